@@ -1,0 +1,60 @@
+use std::fmt;
+
+use crate::Guess;
+
+/// The answer to a guess. It displays as `2S1B`.
+///
+/// ```
+/// use sutja_baseball::{Clue, Rules};
+///
+/// let rules = Rules::default();
+/// let clue = Clue::score(rules.read_guess("1234")?, rules.read_guess("1243")?);
+/// assert_eq!((clue.strikes(), clue.balls()), (2, 2));
+/// # Ok::<(), sutja_baseball::Refusal>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clue {
+    strikes: u8,
+    balls: u8,
+    length: u8,
+}
+
+impl Clue {
+    /// Scores `guess` against `secret`.
+    pub fn score(secret: Guess, guess: Guess) -> Self {
+        let pairs = secret.digits().iter().zip(guess.digits());
+        let strikes = pairs.filter(|(secret, guess)| secret == guess).count() as u8;
+        let shared = (secret.digit_set() & guess.digit_set()).count_ones() as u8;
+        Self {
+            strikes,
+            balls: shared - strikes,
+            length: secret.digits().len() as u8,
+        }
+    }
+
+    /// How many digits are in their right place.
+    pub fn strikes(self) -> u8 {
+        self.strikes
+    }
+
+    /// How many digits are in the secret at another place.
+    pub fn balls(self) -> u8 {
+        self.balls
+    }
+
+    /// Whether no digit of the guess is in the secret.
+    pub fn is_out(self) -> bool {
+        self.strikes == 0 && self.balls == 0
+    }
+
+    /// Whether the guess is the secret.
+    pub fn is_home_run(self) -> bool {
+        self.strikes == self.length
+    }
+}
+
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}S{}B", self.strikes, self.balls)
+    }
+}

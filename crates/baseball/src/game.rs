@@ -1,0 +1,134 @@
+use sutja_kit::{Dice, Game, Outcome};
+
+use crate::{Clue, Guess, Keystroke, Refusal, Rules, Setup};
+
+const OUTS_THAT_LOSE: usize = 3;
+
+/// A game of number baseball. The secret comes from roll 0 of the dice.
+// No `Debug`: a log must not give the secret away.
+#[derive(Clone)]
+pub struct Baseball {
+    rules: Rules,
+    secret: Guess,
+    turns: Vec<Turn>,
+}
+
+/// A scored guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// What was guessed.
+    pub guess: Guess,
+    /// What was answered.
+    pub clue: Clue,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The secret was guessed.
+    HomeRun,
+    /// The third out lost it.
+    ThreeOuts,
+    /// The last try missed.
+    NoTriesLeft,
+}
+
+impl Baseball {
+    /// The rule choices.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The guesses so far, the first first.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// How many guesses were outs.
+    pub fn outs(&self) -> usize {
+        self.turns.iter().filter(|turn| turn.clue.is_out()).count()
+    }
+
+    /// How the game ended, once it has.
+    pub fn ending(&self) -> Option<Ending> {
+        if self.turns.last()?.clue.is_home_run() {
+            Some(Ending::HomeRun)
+        } else if self.rules.three_outs_lose() && self.outs() == OUTS_THAT_LOSE {
+            Some(Ending::ThreeOuts)
+        } else {
+            (self.turns.len() == self.rules.tries()).then_some(Ending::NoTriesLeft)
+        }
+    }
+
+    /// The secret, but only once the game has ended.
+    pub fn revealed_secret(&self) -> Option<Guess> {
+        self.ending().map(|_| self.secret)
+    }
+
+    /// Reads a typed guess that [`play`](Game::play) will accept, or names its first fault.
+    pub fn read_guess(&self, text: &str) -> Result<Guess, Refusal> {
+        self.allow(self.rules.read_guess(text))
+    }
+
+    fn allow(&self, legal: Result<Guess, Refusal>) -> Result<Guess, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        // Only legal guesses were ever tried, so this check may come after the rules' own.
+        let guess = legal?;
+        match self.turns.iter().any(|turn| turn.guess == guess) {
+            true => Err(Refusal::AlreadyTried),
+            false => Ok(guess),
+        }
+    }
+}
+
+impl Game for Baseball {
+    const NAME: &'static str = "baseball";
+    const MOVE_SEPARATOR: Option<char> = Some(',');
+    const ALLOWS_UNDO: bool = false;
+
+    type Setup = Setup;
+    type Move = Guess;
+    type Effect = Clue;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup, dice: Dice) -> Self {
+        let rules = *setup.rules();
+        let mut game = Self {
+            rules,
+            secret: rules.draw_secret(&mut dice.roll(0)),
+            turns: Vec::new(),
+        };
+        for &given in setup.position() {
+            // A position may hit the secret or a third out; the game then starts ended.
+            let _ = game.play(given);
+        }
+        game
+    }
+
+    fn play(&mut self, guess: Guess) -> Result<Clue, Refusal> {
+        self.allow(self.rules.allow(guess))?;
+        let clue = Clue::score(self.secret, guess);
+        self.turns.push(Turn { guess, clue });
+        Ok(clue)
+    }
+
+    fn outcome(&self) -> Outcome {
+        match self.ending() {
+            None => Outcome::Undecided,
+            Some(Ending::HomeRun) => Outcome::Won,
+            Some(Ending::ThreeOuts | Ending::NoTriesLeft) => Outcome::Lost,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+
+    fn read_move(text: &str) -> Option<Guess> {
+        let digits = text.chars().map(|typed| Keystroke::from(typed).digit());
+        Guess::new(&digits.collect::<Option<Vec<u8>>>()?).filter(|_| !text.is_empty())
+    }
+}

@@ -1,0 +1,102 @@
+use std::ops::RangeInclusive;
+
+use sutja_kit::Roll;
+
+use crate::{Guess, Keystroke, Refusal};
+
+/// The rule choices. [`Setup`](crate::Setup) makes them and lists their values.
+///
+/// ```
+/// use sutja_baseball::{Refusal, Rules};
+///
+/// let rules = Rules::default();
+/// assert_eq!(rules.read_guess("1,2,3,4")?.to_string(), "1234");
+/// assert_eq!(rules.read_guess("0123"), Err(Refusal::DigitLeftOut));
+/// # Ok::<(), Refusal>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub(crate) length: u8,
+    pub(crate) lowest_digit: u8,
+    pub(crate) leading_zero: bool,
+    pub(crate) tries: u8,
+    pub(crate) three_outs_lose: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            length: 4,
+            lowest_digit: 1,
+            leading_zero: true,
+            tries: 10,
+            three_outs_lose: true,
+        }
+    }
+}
+
+impl Rules {
+    /// The digits in a secret.
+    pub fn length(&self) -> usize {
+        self.length.into()
+    }
+
+    /// The digits that may be used.
+    pub fn digits(&self) -> RangeInclusive<u8> {
+        self.lowest_digit..=9
+    }
+
+    /// Whether 0 may be used, but not first.
+    pub fn bars_leading_zero(&self) -> bool {
+        self.lowest_digit == 0 && !self.leading_zero
+    }
+
+    /// The most guesses that a game has.
+    pub fn tries(&self) -> usize {
+        self.tries.into()
+    }
+
+    /// Whether the third out loses the game.
+    pub fn three_outs_lose(&self) -> bool {
+        self.three_outs_lose
+    }
+
+    /// Reads a guess as a player types it: full-width digits count, separators are dropped.
+    pub fn read_guess(&self, text: &str) -> Result<Guess, Refusal> {
+        let typed = text.chars().map(Keystroke::from);
+        let typed: Vec<_> = typed
+            .filter(|key| *key != Keystroke::Separator)
+            .take(self.length() + 1)
+            .map(Keystroke::digit)
+            .collect();
+        if typed.len() != self.length() {
+            return Err(Refusal::WrongLength);
+        }
+        let digits: Option<Vec<u8>> = typed.into_iter().collect();
+        let guess = Guess::new(&digits.ok_or(Refusal::NotDigits)?);
+        self.allow(guess.ok_or(Refusal::RepeatedDigit)?)
+    }
+
+    pub(crate) fn allow(&self, guess: Guess) -> Result<Guess, Refusal> {
+        let digits = guess.digits();
+        if digits.len() != self.length() {
+            Err(Refusal::WrongLength)
+        } else if !digits.iter().all(|digit| self.digits().contains(digit)) {
+            Err(Refusal::DigitLeftOut)
+        } else if self.bars_leading_zero() && digits[0] == 0 {
+            Err(Refusal::LeadingZero)
+        } else {
+            Ok(guess)
+        }
+    }
+
+    /// Draws digits until they make a legal secret, so that every secret is equally likely.
+    pub(crate) fn draw_secret(&self, roll: &mut Roll) -> Guess {
+        loop {
+            let digits: Vec<u8> = (0..self.length).map(|_| roll.below(10) as u8).collect();
+            if let Some(Ok(secret)) = Guess::new(&digits).map(|drawn| self.allow(drawn)) {
+                return secret;
+            }
+        }
+    }
+}

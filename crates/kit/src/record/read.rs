@@ -1,0 +1,144 @@
+use std::str::FromStr;
+
+use super::{Cause, FORMAT, GameId, MAX_MOVES, ReadError, Record};
+use crate::fields::{Field, Fields};
+use crate::text::{excerpt, number, unescape};
+use crate::{Day, Deal, Game, Moment, Seed, Setup};
+
+const COMMON_KEYS: [&str; 8] = [
+    "game", "id", "started", "drawn", "seed", "day", "used", "count",
+];
+
+impl<G: Game> FromStr for Record<G> {
+    type Err = ReadError;
+
+    /// Reads one record and replays it, so that only a legal game comes out.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let mut fields = Fields::new(text);
+        let record = Self::read(&mut fields)?;
+        fields.expect_end()?;
+        Ok(record)
+    }
+}
+
+impl<G: Game> Record<G> {
+    /// Reads one record of several. Internal: backups use it.
+    #[doc(hidden)]
+    pub fn read(fields: &mut Fields) -> Result<Self, ReadError> {
+        let head = Head::read(fields, G::Setup::KEYS)?;
+        head.required("game", |name| {
+            name.eq_ignore_ascii_case(G::NAME).then_some(())
+        })?;
+        let mut setup = G::Setup::default();
+        for key in G::Setup::KEYS {
+            head.optional(key, |value| setup.set(key, value).ok())?;
+        }
+        let id = head.required("id", GameId::read)?;
+        let started = head.required("started", Moment::read)?;
+        let mut record = Self::new(id, started, head.deal()?, setup);
+        (record.used_undo, record.used_hint) = head.optional("used", aids)?.unwrap_or_default();
+
+        let counted = head.optional("count", number)?;
+        record.replay(&head.moves)?;
+        match counted {
+            Some(counted) if counted != record.moves.len() => {
+                Err(Cause::WrongCount(counted, record.moves.len()).at(fields.line()))
+            }
+            _ => Ok(record),
+        }
+    }
+
+    fn replay(&mut self, moves: &Field) -> Result<(), ReadError> {
+        // Counting is far quicker than playing, so an oversized game is refused at once.
+        if let Some((line, _)) = moves.symbols().nth(MAX_MOVES) {
+            return Err(Cause::TooManyMoves.at(line));
+        }
+        let mut symbols = moves.symbols();
+        let mut text = String::new();
+        while let Some((line, first)) = symbols.next() {
+            text.clear();
+            text.push(first);
+            if let Some(separator) = G::MOVE_SEPARATOR {
+                let rest = symbols.by_ref().map(|(_, symbol)| symbol);
+                text.extend(rest.take_while(|symbol| *symbol != separator));
+            }
+            let number = self.moves.len() + 1;
+            let chosen = G::read_move(&text)
+                .ok_or_else(|| Cause::UnreadableMove(number, excerpt(&text)).at(line))?;
+            self.play(chosen)
+                .map_err(|reason| Cause::IllegalMove(number, reason.to_string()).at(line))?;
+        }
+        Ok(())
+    }
+}
+
+/// A record's fields, gathered so that they may come in any order.
+struct Head<'a> {
+    fields: Vec<Field<'a>>,
+    moves: Field<'a>,
+}
+
+impl<'a> Head<'a> {
+    fn read(source: &mut Fields<'a>, setup_keys: &[&str]) -> Result<Self, ReadError> {
+        source.expect_format(FORMAT)?;
+        let mut fields: Vec<Field> = Vec::new();
+        loop {
+            let field = source.expect_field()?;
+            let name = field.name.as_str();
+            if name == "moves" {
+                return Ok(Self {
+                    fields,
+                    moves: field,
+                });
+            }
+            if !COMMON_KEYS.contains(&name) && !setup_keys.contains(&name) {
+                return Err(field.unknown());
+            }
+            let deals = |name: &str| matches!(name, "drawn" | "seed" | "day");
+            let repeats = |old: &Field| old.name == name || (deals(&old.name) && deals(name));
+            if fields.iter().any(repeats) {
+                return Err(Cause::RepeatedField(field.name).at(field.line));
+            }
+            fields.push(field);
+        }
+    }
+
+    fn optional<T>(
+        &self,
+        name: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, ReadError> {
+        let field = self.fields.iter().find(|field| field.name == name);
+        field.map(|field| field.read(read)).transpose()
+    }
+
+    fn required<T>(
+        &self,
+        name: &'static str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, ReadError> {
+        self.optional(name, read)?
+            .ok_or(Cause::MissingField(name).at(self.moves.line))
+    }
+
+    fn deal(&self) -> Result<Deal, ReadError> {
+        let seed = |value: &str| unescape(value)?.parse::<Seed>().ok();
+        if let Some(day) = self.optional("day", Day::read)? {
+            Ok(Deal::Daily(day))
+        } else if let Some(seed) = self.optional("drawn", seed)? {
+            Ok(Deal::Drawn(seed))
+        } else {
+            self.required("seed", seed).map(Deal::Chosen)
+        }
+    }
+}
+
+/// Reads `used` as whether undo and whether hints were used.
+fn aids(value: &str) -> Option<(bool, bool)> {
+    match value.to_ascii_lowercase().as_str() {
+        "undo" => Some((true, false)),
+        "hint" => Some((false, true)),
+        "undo,hint" | "hint,undo" => Some((true, true)),
+        _ => None,
+    }
+}

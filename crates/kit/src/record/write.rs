@@ -1,0 +1,61 @@
+use std::fmt::{self, Write};
+use std::ops::Range;
+
+use super::{FORMAT, Record};
+use crate::text::escape;
+use crate::{Deal, Game, Setup};
+
+impl<G: Game> Record<G> {
+    /// The record's text up to its first move. Internal: saves store it apart from the moves.
+    #[doc(hidden)]
+    pub fn head_text(&self) -> String {
+        let mut head = String::new();
+        let mut field = |name: &str, value: &dyn fmt::Display| {
+            let _ = writeln!(head, "{name}: {value};");
+        };
+        field(FORMAT.0, &FORMAT.1);
+        field("game", &G::NAME);
+        field("id", &self.id);
+        field("started", &self.started);
+        match &self.deal {
+            Deal::Drawn(seed) => field("drawn", &escape(seed.as_str())),
+            Deal::Chosen(seed) => field("seed", &escape(seed.as_str())),
+            Deal::Daily(day) => field("day", day),
+        }
+        for key in G::Setup::KEYS {
+            if let Some(value) = self.setup.get(key) {
+                field(key, &value);
+            }
+        }
+        match (self.used_undo, self.used_hint) {
+            (true, true) => field("used", &"undo, hint"),
+            (true, false) => field("used", &"undo"),
+            (false, true) => field("used", &"hint"),
+            (false, false) => {}
+        }
+        field("count", &self.moves.len());
+        head + "moves:"
+    }
+
+    /// The text of the moves in `range`. Internal: the texts of adjoining ranges join up.
+    #[doc(hidden)]
+    pub fn moves_text(&self, range: Range<usize>) -> String {
+        let mut text = String::new();
+        for index in range.start..range.end.min(self.moves.len()) {
+            text.extend(G::MOVE_SEPARATOR.filter(|_| index > 0));
+            let _ = write!(text, "{}", self.moves[index]);
+        }
+        text
+    }
+}
+
+impl<G: Game> fmt::Display for Record<G> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const MOVES_PER_LINE: usize = 64;
+        f.write_str(&self.head_text())?;
+        for start in (0..self.moves.len()).step_by(MOVES_PER_LINE) {
+            write!(f, "\n{}", self.moves_text(start..start + MOVES_PER_LINE))?;
+        }
+        f.write_str(";\n")
+    }
+}

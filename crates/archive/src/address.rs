@@ -1,0 +1,115 @@
+use sutja_kit::text::squeeze;
+use sutja_kit::{Day, Deal, Game, Record, Seed, Setup};
+
+use crate::Query;
+
+/// Which game a page's address asks for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Wish {
+    #[default]
+    Any,
+    Seed(Seed),
+    Day(Day),
+}
+
+/// A game's page with its choices. Each address has its own game under way.
+#[derive(Clone)]
+pub struct Address<G: Game> {
+    pub setup: G::Setup,
+    pub wish: Wish,
+}
+
+impl<G: Game> Address<G> {
+    /// The address at which `record` is played.
+    pub fn of(record: &Record<G>) -> Self {
+        let wish = match record.deal() {
+            Deal::Chosen(seed) => Wish::Seed(seed.clone()),
+            Deal::Daily(day) => Wish::Day(*day),
+            _ => Wish::Any,
+        };
+        Self {
+            setup: record.setup().clone(),
+            wish,
+        }
+    }
+
+    /// The address that deals `record`'s game to someone else.
+    pub fn challenging(record: &Record<G>) -> Self {
+        let mut address = Self::of(record);
+        if let Deal::Drawn(seed) = record.deal() {
+            address.wish = Wish::Seed(seed.clone());
+        }
+        address
+    }
+
+    /// Reads a query, and lists the keys whose values it had to pass over.
+    pub fn read(query: &Query, today: Day) -> (Self, Vec<&'static str>) {
+        let (setup, mut ignored) = Self::read_setup(query);
+        let mut wish = Wish::Any;
+        match query.get("day").map(|text| read_day(text, today)) {
+            Some(Some(day)) => wish = Wish::Day(day),
+            Some(None) => ignored.push("day"),
+            None => {}
+        }
+        match query.get("seed").map(str::parse) {
+            Some(Ok(seed)) if wish == Wish::Any => wish = Wish::Seed(seed),
+            Some(_) => ignored.push("seed"),
+            None => {}
+        }
+        (Self { setup, wish }, ignored)
+    }
+
+    /// The setup alone, and the keys passed over.
+    pub fn read_setup(query: &Query) -> (G::Setup, Vec<&'static str>) {
+        let mut setup = G::Setup::default();
+        let mut ignored = G::Setup::KEYS.to_vec();
+        ignored.retain(|key| {
+            query
+                .get(key)
+                .is_some_and(|value| setup.set(key, value).is_err())
+        });
+        (setup, ignored)
+    }
+
+    /// The choices that differ from the defaults.
+    pub fn setup_query(setup: &G::Setup) -> Query {
+        let default = G::Setup::default();
+        G::Setup::KEYS.iter().fold(Query::default(), |query, key| {
+            let value = setup
+                .get(key)
+                .filter(|value| Some(value) != default.get(key).as_ref());
+            query.with(key, value.as_deref())
+        })
+    }
+
+    pub fn query(&self) -> Query {
+        let query = Self::setup_query(&self.setup);
+        match &self.wish {
+            Wish::Any => query,
+            Wish::Seed(seed) => query.with("seed", Some(seed.as_str())),
+            Wish::Day(day) => query.with("day", Some(&day.to_string())),
+        }
+    }
+
+    /// The path from the site's root. Saves are filed under it, so its form never changes.
+    pub fn slot(&self) -> String {
+        format!("{}/{}", G::NAME, self.query())
+    }
+
+    /// The deal of a new game here; `drawn` serves if the address leaves it open.
+    pub fn deal(&self, drawn: Seed) -> Deal {
+        match &self.wish {
+            Wish::Any => Deal::Drawn(drawn),
+            Wish::Seed(seed) => Deal::Chosen(seed.clone()),
+            Wish::Day(day) => Deal::Daily(*day),
+        }
+    }
+}
+
+fn read_day(text: &str, today: Day) -> Option<Day> {
+    let text = squeeze(text);
+    if text.eq_ignore_ascii_case("today") {
+        return Some(today);
+    }
+    Day::read(&text).filter(|day| *day <= today)
+}

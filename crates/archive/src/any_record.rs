@@ -1,0 +1,105 @@
+use std::fmt;
+use std::str::FromStr;
+
+use sutja_baseball::Baseball;
+use sutja_kit::fields::Fields;
+use sutja_kit::{GameId, ReadError, Record};
+use sutja_twenty48::Twenty48;
+
+use crate::{Address, InputError, Kind, Limit, StoredGame, Summary, link};
+
+/// A record of either game.
+#[derive(Clone)]
+pub enum AnyRecord {
+    Baseball(Record<Baseball>),
+    Twenty48(Record<Twenty48>),
+}
+
+macro_rules! either {
+    ($any:expr, $record:ident => $body:expr) => {
+        match $any {
+            AnyRecord::Baseball($record) => $body,
+            AnyRecord::Twenty48($record) => $body,
+        }
+    };
+}
+
+impl AnyRecord {
+    /// Reads what a person pasted or a file held: a record, or a replay link.
+    pub fn open(text: &str) -> Result<Self, InputError> {
+        Limit::RECORD.check(text.len())?;
+        match text.split_once('#') {
+            Some((_, fragment)) if !text.contains(';') => link::read(fragment),
+            _ => Ok(text.parse()?),
+        }
+    }
+
+    pub(crate) fn read(fields: &mut Fields) -> Result<Self, ReadError> {
+        const MOST_FIELDS: usize = 20;
+        let head = fields.clone().take(MOST_FIELDS);
+        let game = head
+            .take_while(|field| field.name != "moves")
+            .find(|field| field.name == "game");
+        match game.and_then(|field| Kind::read(&field.value())) {
+            Some(Kind::Twenty48) => Record::read(fields).map(Self::Twenty48),
+            // Either reader says what is wrong with a record that names neither game.
+            _ => Record::read(fields).map(Self::Baseball),
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        either!(self, record => Summary::of(record))
+    }
+
+    pub fn stored(&self) -> StoredGame {
+        either!(self, record => StoredGame::of(record, 0))
+    }
+
+    /// The slot in which this game is played.
+    pub fn slot(&self) -> String {
+        either!(self, record => Address::of(record).slot())
+    }
+
+    /// The fragment of this game's replay link.
+    pub fn link_fragment(&self) -> String {
+        either!(self, record => link::write(record))
+    }
+
+    pub(crate) fn with_id(self, id: GameId) -> Self {
+        match self {
+            Self::Baseball(record) => Self::Baseball(record.with_id(id)),
+            Self::Twenty48(record) => Self::Twenty48(record.with_id(id)),
+        }
+    }
+
+    /// Whether `other` is this same game at this or an earlier move.
+    pub(crate) fn continues(&self, other: &Self) -> bool {
+        fn continues<G: sutja_kit::Game>(later: &Record<G>, earlier: &Record<G>) -> bool {
+            (later.started(), later.deal(), later.setup())
+                == (earlier.started(), earlier.deal(), earlier.setup())
+                && later.moves().starts_with(earlier.moves())
+        }
+        match (self, other) {
+            (Self::Baseball(later), Self::Baseball(earlier)) => continues(later, earlier),
+            (Self::Twenty48(later), Self::Twenty48(earlier)) => continues(later, earlier),
+            _ => false,
+        }
+    }
+}
+
+impl FromStr for AnyRecord {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let mut fields = Fields::new(text);
+        let record = Self::read(&mut fields)?;
+        fields.expect_end()?;
+        Ok(record)
+    }
+}
+
+impl fmt::Display for AnyRecord {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        either!(self, record => record.fmt(f))
+    }
+}

@@ -1,0 +1,63 @@
+use std::collections::BTreeMap;
+
+use sutja_kit::{Day, Outcome};
+
+use crate::{Kind, Summary};
+
+/// One game's daily puzzles under the default rules: the first attempt at each day.
+pub struct Dailies<'a>(BTreeMap<Day, &'a Summary>);
+
+/// Runs of days whose puzzle was begun on its day and played to a win or a loss.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// The run that ends today, or yesterday while today's puzzle is still to be finished.
+    pub current: usize,
+    pub longest: usize,
+}
+
+impl<'a> Dailies<'a> {
+    pub fn new(kind: Kind, summaries: impl Iterator<Item = &'a Summary>) -> Self {
+        let mut first = BTreeMap::<Day, &Summary>::new();
+        for summary in summaries.filter(|summary| summary.kind == kind && summary.moves > 0) {
+            if let Some(day) = summary.day
+                && summary.rules.is_empty()
+                && !summary.aids.any()
+                && first
+                    .get(&day)
+                    .is_none_or(|other| summary.started < other.started)
+            {
+                first.insert(day, summary);
+            }
+        }
+        Self(first)
+    }
+
+    pub fn attempt(&self, day: Day) -> Option<&'a Summary> {
+        self.0.get(&day).copied()
+    }
+
+    pub fn counts_for_streak(&self, day: Day) -> bool {
+        self.attempt(day).is_some_and(|summary| {
+            Day::in_seoul(summary.started) == day && summary.outcome != Outcome::Undecided
+        })
+    }
+
+    pub fn streak(&self, today: Day) -> Streak {
+        let mut streak = Streak::default();
+        let (mut run, mut previous) = (0, None::<Day>);
+        let days = self.0.range(..=today).map(|(day, _)| *day);
+        for day in days.filter(|day| self.counts_for_streak(*day)) {
+            run = if previous == Some(day.plus(-1)) {
+                run + 1
+            } else {
+                1
+            };
+            previous = Some(day);
+            streak.longest = streak.longest.max(run);
+        }
+        if previous >= Some(today.plus(-1)) {
+            streak.current = run;
+        }
+        streak
+    }
+}

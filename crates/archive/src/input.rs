@@ -1,0 +1,68 @@
+use std::error::Error;
+use std::fmt;
+
+use sutja_kit::ReadError;
+
+/// The most that one kind of input may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limit {
+    pub megabytes: usize,
+}
+
+impl Limit {
+    /// Room for the longest game, even in UTF-16.
+    pub const RECORD: Self = Self { megabytes: 10 };
+    pub const BACKUP: Self = Self { megabytes: 100 };
+
+    pub fn bytes(self) -> usize {
+        self.megabytes * 1_000_000
+    }
+
+    pub fn check(self, bytes: usize) -> Result<(), InputError> {
+        match bytes > self.bytes() {
+            true => Err(InputError::TooLarge(self)),
+            false => Ok(()),
+        }
+    }
+}
+
+/// Why a record, link or backup was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum InputError {
+    Unreadable(ReadError),
+    TooLarge(Limit),
+    /// A link does not match its checksum.
+    AlteredLink,
+}
+
+impl From<ReadError> for InputError {
+    fn from(error: ReadError) -> Self {
+        Self::Unreadable(error)
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Unreadable(error) => error.fmt(f),
+            Self::TooLarge(limit) => write!(f, "larger than the limit of {} MB", limit.megabytes),
+            Self::AlteredLink => write!(f, "the link was changed after it was made"),
+        }
+    }
+}
+
+impl Error for InputError {}
+
+/// A file's text, from UTF-8 or UTF-16. Stray bytes stay for the reader to name by line.
+pub fn decode(bytes: &[u8]) -> String {
+    // Every format begins in ASCII, so a zero among the first two bytes means UTF-16.
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    char::decode_utf16(units)
+        .map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
+}

@@ -1,0 +1,80 @@
+use std::collections::BTreeMap;
+
+use sutja_kit::{Moment, Outcome};
+
+use crate::{Kind, Summary};
+
+/// Games that can be compared: the same game and rules, all with help or all without.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Category {
+    pub kind: Kind,
+    pub rules: String,
+    pub aided: bool,
+}
+
+impl Category {
+    pub fn of(summary: &Summary) -> Self {
+        Self {
+            kind: summary.kind,
+            rules: summary.rules.clone(),
+            aided: summary.aids.any(),
+        }
+    }
+
+    pub fn holds(&self, summary: &Summary) -> bool {
+        (self.kind, &self.rules, self.aided) == (summary.kind, &summary.rules, summary.aids.any())
+    }
+}
+
+/// The figures of one [`Category`].
+#[derive(Debug, Default, PartialEq)]
+pub struct Statistics {
+    /// When each finished or abandoned game began, and its result, the oldest first.
+    pub results: Vec<(Moment, u64)>,
+    /// How many games were won with each result.
+    pub wins: BTreeMap<u64, usize>,
+    /// How many games had each highest tile.
+    pub highest_tiles: BTreeMap<u64, usize>,
+    pub abandoned: usize,
+    /// The highest result, counting games under way too.
+    pub highest_result: u64,
+}
+
+impl Statistics {
+    /// `games` pairs each summary with whether its game is under way.
+    pub fn by_category<'a>(
+        games: impl Iterator<Item = (&'a Summary, bool)>,
+    ) -> BTreeMap<Category, Self> {
+        let mut all = BTreeMap::<Category, Self>::new();
+        for (summary, under_way) in games.filter(|(summary, _)| summary.moves > 0) {
+            all.entry(Category::of(summary))
+                .or_default()
+                .add(summary, under_way);
+        }
+        all.values_mut()
+            .for_each(|statistics| statistics.results.sort_unstable());
+        all
+    }
+
+    fn add(&mut self, summary: &Summary, under_way: bool) {
+        self.highest_result = self.highest_result.max(summary.result);
+        if under_way {
+            return;
+        }
+        self.results.push((summary.started, summary.result));
+        *self.highest_tiles.entry(summary.highest_tile).or_default() += 1;
+        match summary.outcome {
+            Outcome::Won => *self.wins.entry(summary.result).or_default() += 1,
+            Outcome::Undecided => self.abandoned += 1,
+            Outcome::Lost => {}
+        }
+    }
+
+    pub fn played(&self) -> usize {
+        self.results.len()
+    }
+
+    pub fn won(&self) -> usize {
+        self.wins.values().sum()
+    }
+}

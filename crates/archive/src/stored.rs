@@ -1,0 +1,53 @@
+use sutja_kit::Record;
+
+use crate::{Kept, Summary};
+
+/// A save rewrites only its last chunk, so a move costs the same however long the game.
+pub const CHUNK_MOVES: usize = 1024;
+
+/// A record as the browser's database holds it: its text, cut into pieces.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StoredGame {
+    pub id: String,
+    pub head: String,
+    /// Empty for a damaged game.
+    pub summary: String,
+    /// The number of the first of `chunks`. Earlier chunks are stored already.
+    pub first_chunk: usize,
+    pub chunks: Vec<String>,
+}
+
+impl StoredGame {
+    /// The pieces that hold `record`'s head and its moves from `first_move` on.
+    pub fn of<G: Kept>(record: &Record<G>, first_move: usize) -> Self {
+        let first_chunk = first_move / CHUNK_MOVES;
+        let chunks = first_chunk..record.moves().len().div_ceil(CHUNK_MOVES);
+        let text = |chunk| record.moves_text(chunk * CHUNK_MOVES..(chunk + 1) * CHUNK_MOVES);
+        Self {
+            id: record.id().to_string(),
+            head: record.head_text(),
+            summary: Summary::of(record).to_string(),
+            first_chunk,
+            chunks: chunks.map(text).collect(),
+        }
+    }
+
+    /// The pieces joined: a record, unless they are damaged.
+    pub fn text(&self) -> String {
+        let mut text = self.head.clone();
+        for chunk in &self.chunks {
+            text.push('\n');
+            text.push_str(chunk);
+        }
+        text + ";"
+    }
+
+    /// Damaged text, kept whole so that [`text`](Self::text) gives it back.
+    pub fn damaged(id: String, text: &str) -> Self {
+        Self {
+            id,
+            head: text.strip_suffix(';').unwrap_or(text).to_owned(),
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,117 @@
+use std::fmt;
+
+use sutja_kit::text::number;
+use sutja_kit::{Day, GameId, Moment, Outcome, Record, Setup};
+
+use crate::{Address, Kept, Kind};
+
+/// What lists and statistics need of a record, cached beside it so that they replay nothing.
+///
+/// One that does not read is rebuilt from its record, so its text may change in any release.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: GameId,
+    pub kind: Kind,
+    pub started: Moment,
+    /// The rule choices that differ from the defaults, as a query.
+    pub rules: String,
+    pub day: Option<Day>,
+    pub aids: Aids,
+    pub outcome: Outcome,
+    pub is_over: bool,
+    pub moves: usize,
+    /// The guesses used, or the points scored.
+    pub result: u64,
+    pub highest_tile: u64,
+}
+
+/// The help that a game had.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aids {
+    pub undo: bool,
+    pub hint: bool,
+    pub position: bool,
+}
+
+impl Aids {
+    pub fn of<G: Kept>(record: &Record<G>) -> Self {
+        Self {
+            undo: record.used_undo(),
+            hint: record.used_hint(),
+            position: record.setup().get("position").is_some(),
+        }
+    }
+
+    pub fn any(self) -> bool {
+        self != Self::default()
+    }
+}
+
+impl Summary {
+    pub fn of<G: Kept>(record: &Record<G>) -> Self {
+        let game = record.game();
+        let rules = Address::<G>::setup_query(record.setup()).with("position", None);
+        Self {
+            id: record.id(),
+            kind: G::KIND,
+            started: record.started(),
+            rules: rules.to_string(),
+            day: record.deal().day(),
+            aids: Aids::of(record),
+            outcome: game.outcome(),
+            is_over: game.is_over(),
+            moves: record.moves().len(),
+            result: game.result(),
+            highest_tile: game.highest_tile(),
+        }
+    }
+
+    /// Reads a summary as it displays.
+    pub fn read(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        let mut word = || words.next();
+        let (id, kind, started, rules, day) = (word()?, word()?, word()?, word()?, word()?);
+        let flags = word()?.as_bytes();
+        let has = |flag: u8| flags.contains(&flag);
+        let summary = Self {
+            id: GameId::read(id)?,
+            kind: Kind::read(kind)?,
+            started: Moment::from_unix_millis(number(started)?),
+            rules: rules.to_owned(),
+            day: Day::read(day),
+            aids: Aids {
+                undo: has(b'u'),
+                hint: has(b'h'),
+                position: has(b'p'),
+            },
+            outcome: match (has(b'w'), has(b'o')) {
+                (true, _) => Outcome::Won,
+                (false, true) => Outcome::Lost,
+                (false, false) => Outcome::Undecided,
+            },
+            is_over: has(b'o'),
+            moves: number(word()?)?,
+            result: number(word()?)?,
+            highest_tile: number(word()?)?,
+        };
+        word().is_none().then_some(summary)
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (kind, started) = (self.kind.name(), self.started.unix_millis() as u64);
+        let day = self.day.map(|day| day.to_string()).unwrap_or_default();
+        write!(f, "{} {kind} {started} {} {day} ", self.id, self.rules)?;
+        for (flag, raised) in [
+            ("u", self.aids.undo),
+            ("h", self.aids.hint),
+            ("p", self.aids.position),
+            ("w", self.outcome == Outcome::Won),
+            ("o", self.is_over),
+        ] {
+            f.write_str(if raised { flag } else { "" })?;
+        }
+        write!(f, " {} {} {}", self.moves, self.result, self.highest_tile)
+    }
+}

@@ -1,0 +1,65 @@
+// Runs before the module arrives: applies the settings and paints the page's frame.
+// It keeps to old syntax, so that a browser too old for the rest still says so.
+(() => {
+  const html = document.documentElement;
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  const query = new URLSearchParams(location.search.toLowerCase());
+
+  /** @param {string} name */
+  const saved = (name) => {
+    try {
+      return localStorage.getItem("sutja." + name);
+    } catch {
+      return null;
+    }
+  };
+  /** @param {string | null} tag */
+  const spoken = (tag) => (tag || "").split("-").find((code) => /^(ko|en)$/.test(code));
+  /** @param {string} selector */
+  const template = (selector) =>
+    /** @type {HTMLTemplateElement[]} */ (
+      Array.from(document.querySelectorAll(`template${selector}[lang=${html.lang}]`))
+    );
+
+  const asked = spoken(query.get("lang"));
+  html.lang = asked || [saved("lang")].concat(navigator.languages).map(spoken).find(Boolean) || "en";
+  html.dataset.theme = saved("theme") || "system";
+  html.dataset.animation = saved("animation") || "normal";
+
+  const frames = template("[data-size]");
+  const frame = frames.find((each) => each.dataset.size === query.get("size")) || frames[0];
+  document.title = frame.dataset.title || "";
+  app.append(frame.content);
+  if (asked) app.querySelectorAll("a").forEach((link) => (link.search = "lang=" + asked));
+
+  // The offer comes once, maybe before the module does. The backup page makes it, after a warning.
+  addEventListener("beforeinstallprompt", (offer) => {
+    offer.preventDefault();
+    window.sutjaInstallOffer = offer;
+  });
+
+  // Caching the other pages must not compete with this one's first moves.
+  const cacheSiteWhenIdle = () => {
+    const register = () => navigator.serviceWorker.register(html.dataset.root + "service-worker.js");
+    const whenIdle = window.requestIdleCallback || setTimeout;
+    // Without a worker the site only loses offline play, so a refusal needs no message.
+    if ("serviceWorker" in navigator) setTimeout(() => whenIdle(() => register().catch(() => {})), 1500);
+  };
+
+  /** @param {boolean} incapable */
+  const explainFailure = (incapable) => {
+    const sentence = template(".failure")[0].content.children[incapable ? 0 : 1];
+    app.insertBefore(sentence, app.lastChild);
+  };
+
+  addEventListener("DOMContentLoaded", () => {
+    if (!window.sutjaModule) return;
+    // An old browser cannot even parse the loader.
+    if (typeof WebAssembly !== "object" || typeof wasm_bindgen !== "function") {
+      return explainFailure(true);
+    }
+    wasm_bindgen({ module_or_path: window.sutjaModule }).then(cacheSiteWhenIdle, (error) =>
+      explainFailure(error instanceof WebAssembly.CompileError),
+    );
+  });
+})();

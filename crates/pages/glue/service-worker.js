@@ -1,0 +1,71 @@
+// Serves the whole site from a cache that holds exactly one release.
+// The server puts `RELEASE` and `FILES` in front of this text.
+/* global RELEASE, FILES */
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = worker.registration.scope;
+// Several copies of the site may share one origin under different paths.
+const cachePrefix = `sutja ${scope} `;
+const cacheName = cachePrefix + RELEASE;
+
+/** @param {string} path */
+const isPage = (path) => path === "" || path.endsWith("/");
+
+/**
+ * A page names its release and a module's name holds its hash, so a host that is
+ * half-way through an upload fails the install, and the browser tries again later.
+ * @param {string} path
+ */
+async function download(path) {
+  const hashed = path.startsWith("assets/");
+  const response = await fetch(scope + path, { cache: hashed ? "default" : "no-cache" });
+  const body = await response.blob();
+  const wrongKind = hashed && body.type.startsWith("text/html");
+  if (!response.ok || wrongKind || (isPage(path) && !(await body.text()).includes(RELEASE))) {
+    throw new Error(`${path} is not of release ${RELEASE}`);
+  }
+  const headers = new Headers(response.headers);
+  ["Content-Encoding", "Content-Length", "Vary"].forEach((name) => headers.delete(name));
+  return new Response(body, { headers });
+}
+
+async function install() {
+  const responses = await Promise.all(FILES.map(download));
+  const cache = await caches.open(cacheName);
+  await Promise.all(responses.map((response, i) => cache.put(scope + FILES[i], response)));
+  // Open pages keep running their own release; only later loads get this one.
+  await worker.skipWaiting();
+}
+
+/** Earlier releases stay while a page other than the one now loading might need them. */
+async function dropEarlierReleases() {
+  if ((await worker.clients.matchAll()).length > 1) return;
+  const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  const earlier = names.slice(0, Math.max(0, names.indexOf(cacheName)));
+  await Promise.all(earlier.map((name) => caches.delete(name)));
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
+async function answer(request, path) {
+  // A hashed name means the same bytes in every release.
+  const among = path.startsWith("assets/") ? {} : { cacheName };
+  return (await caches.match(scope + path, among)) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const url = new URL(request.url);
+  const path = (url.origin + url.pathname).slice(scope.length).replace(/index\.html$/, "");
+  if (FILES.includes(path + "/")) {
+    url.pathname += "/";
+    event.respondWith(Response.redirect(url));
+  } else if (FILES.includes(path) || path.startsWith("assets/")) {
+    event.respondWith(answer(request, path));
+    if (request.mode === "navigate") event.waitUntil(dropEarlierReleases());
+  }
+});

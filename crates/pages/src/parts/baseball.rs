@@ -1,0 +1,33 @@
+use maud::{Markup, html};
+use sutja_baseball::Turn;
+
+use crate::Lang;
+
+/// Strikes, then balls, packed together so that they read as counts and not as places.
+pub fn marks(strikes: u8, balls: u8) -> Markup {
+    html! {
+        span.marks aria-hidden="true" {
+            @for _ in 0..strikes { i.strike {} }
+            @for _ in 0..balls { i.ball {} }
+            @if strikes + balls == 0 { i.out {} }
+        }
+    }
+}
+
+/// The guesses so far, the newest first.
+pub fn guess_list(lang: Lang, turns: &[Turn]) -> Markup {
+    html! {
+        // Safari drops the role of a list that has no markers, unless it is spelled out.
+        ol #guesses role="list" reversed aria-label=(lang.guesses()) aria-live="polite"
+            tabindex=[(!turns.is_empty()).then_some(0)] {
+            @for (index, Turn { guess, clue, .. }) in turns.iter().enumerate().rev() {
+                li id={ "guess-" (index + 1) } .home-run[clue.is_home_run()] .is-out[clue.is_out()] {
+                    small { (index + 1) } " "
+                    b { (guess) } " "
+                    (marks(clue.strikes(), clue.balls()))
+                    span.clue { (lang.clue(*clue)) }
+                }
+            }
+        }
+    }
+}

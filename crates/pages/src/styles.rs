@@ -1,0 +1,48 @@
+use std::fmt::Write;
+
+use sutja_archive::Kind;
+
+use crate::Page;
+
+macro_rules! sheets {
+    ($($name:literal),+) => { concat!($(include_str!(concat!("../styles/", $name, ".css"))),+) };
+}
+
+/// All that one page needs. It is sent inside the page, so the first paint waits for nothing.
+pub fn style_sheet(page: Page) -> String {
+    let own = match page {
+        Page::Home => sheets!("home"),
+        Page::Game(Kind::Baseball) => sheets!("guesses", "baseball"),
+        Page::Game(Kind::Twenty48) => sheets!("board", "twenty48"),
+        Page::Replay => sheets!("guesses", "board", "replay"),
+        Page::Daily => sheets!("calendar"),
+        Page::History => sheets!("history"),
+        Page::Statistics => sheets!("charts"),
+        Page::Backup | Page::NotFound => "",
+    };
+    // No browser that we support has `light-dark()` for sure, so the dark palette goes in twice.
+    let dark = sheets!("dark");
+    let by_system = dark.replace(
+        ":root[data-theme=\"dark\"]",
+        ":root:not([data-theme=\"light\"])",
+    );
+    let common = sheets!("base", "controls", "dialog", "pieces");
+    format!(
+        "{common}{dark}@media (prefers-color-scheme:dark){{{by_system}}}{own}{}",
+        giant_tiles()
+    )
+}
+
+/// Tiles past 131072, which only the larger boards reach: dark, each with a hue of its own.
+fn giant_tiles() -> String {
+    const GOLDEN_ANGLE: u32 = 137;
+    const LARGEST_EXPONENT: u32 = 42;
+    (18..=LARGEST_EXPONENT).fold(String::new(), |mut css, exponent| {
+        let hue = exponent * GOLDEN_ANGLE % 360;
+        let _ = write!(
+            css,
+            ".tile-{exponent}{{background:hsl({hue} 70% 22%);color:#fff}}"
+        );
+        css
+    })
+}

@@ -1,0 +1,120 @@
+use sutja_baseball::{Clue, Guess, Refusal, Rules};
+
+use super::Lang;
+
+impl Lang {
+    texts! {
+        baseball: "숫자야구", "Number baseball";
+        baseball_tagline:
+            "스트라이크와 볼을 단서로 숨은 숫자를 맞혀 보세요.",
+            "Find the hidden digits from strikes and balls.";
+        baseball_goal:
+            "상대가 서로 다른 숫자로 된 수를 하나 골라요. 숫자를 던지면 얼마나 맞았는지 알려 줘요.",
+            "Your opponent picks a number with no repeated digit. Each guess tells you how close you are.";
+        strike: "스트라이크", "Strike";
+        strike_means: "숫자도 자리도 맞아요.", "Right digit, right place.";
+        ball: "볼", "Ball";
+        ball_means: "숫자는 맞지만 자리가 달라요.", "Right digit, wrong place.";
+        out_means: "맞는 숫자가 하나도 없어요.", "None of the digits is in it.";
+        baseball_example:
+            "답이 1234일 때 1243을 던지면 스트라이크와 볼이 두 개씩이에요. 표시는 개수만 알려 주고 자리와는 상관없어요.",
+            "If the answer is 1234, the guess 1243 gets two strikes and two balls. The marks are counts, not places.";
+        baseball_ending:
+            "모두 스트라이크면 홈런이에요. 기회를 다 쓰거나 세 번 아웃되면 져요. 메모를 켜면 숫자판에 있는 숫자와 없는 숫자를 표시할 수 있어요.",
+            "All strikes is a home run. You lose when the tries run out, or on the third out. Turn on Notes to mark digits as in or out.";
+
+        start_question: "숫자야구를 시작할까요?", "Start a game of number baseball?";
+        yes: "예", "Yes";
+        no: "아니오", "No";
+        choosing: "상대가 숫자를 고르고 있어요…", "Your opponent is choosing…";
+        your_guess: "숫자 입력", "Your guess";
+        guesses: "시도 기록", "Guesses";
+        tries: "시도", "Tries";
+        outs: "아웃", "Outs";
+        keypad: "숫자판", "Keypad";
+        submit: "던지기", "Submit";
+        erase: "지우기", "Erase";
+        notes: "메모", "Notes";
+        notes_advice: "숫자를 누르면 없음, 있음 순으로 표시돼요", "Tap a digit to mark it out, then in";
+        marked_in(digit: u8): "{digit}, 있음", "{digit}, marked in";
+        marked_out(digit: u8): "{digit}, 없음", "{digit}, marked out";
+
+        strikes_and_balls(strikes: u8, balls: u8):
+            "{strikes}스트라이크 {balls}볼", "{strikes} Strike, {balls} Ball";
+        out: "아웃", "Out";
+        home_run: "홈런!", "Home run!";
+        solved_in(tries: u64): "총 {tries}번만에 성공", "Solved in {tries}";
+        answer_was(secret: Guess): "답은 {secret}", "The answer was {secret}";
+        three_outs: "삼진 아웃", "Three outs";
+        no_tries_left: "기회를 모두 썼어요", "No tries left";
+
+        type_digits(length: usize): "{length}자를 입력하세요", "Type {length} digits";
+        type_something: "숫자를 입력해주세요", "Type your guess";
+        wrong_length(length: usize): "{length}개의 숫자를 입력해주세요.", "Please enter {length} digits.";
+        not_digits: "숫자만 입력해주세요.", "Please enter digits only.";
+        already_tried:
+            "이미 시도한 값입니다. 다시 입력해주세요.",
+            "You already tried that. Please try another.";
+        repeated_digit:
+            "중복된 숫자가 있습니다. 다시 입력해주세요.",
+            "A digit is repeated. Please try again.";
+        digit_left_out: "1부터 9까지의 숫자만 입력해주세요.", "Please use only the digits 1 to 9.";
+        leading_zero:
+            "첫 자리에는 0이 아닌 숫자를 입력해주세요.",
+            "Please start with a digit other than 0.";
+
+        change_rules: "규칙 바꾸기", "Change rules";
+        rule_length: "자릿수", "Length";
+        rule_digits: "쓰는 숫자", "Digits";
+        rule_no_leading_zero: "첫 자리 0 제외", "no leading 0";
+        rule_tries: "기회", "Tries";
+        rule_outs: "세 번 아웃되면 패배", "Three outs lose";
+        rule_on: "켜기", "On";
+        rule_off: "끄기", "Off";
+        digit_count(length: usize): "{length}자리", "{length} digits";
+        try_count(tries: usize): "기회 {tries}번", "{tries} tries";
+        one_try: "기회 1번", "1 try";
+        outs_never_lose: "삼진 없음", "no strikeout";
+    }
+
+    pub fn clue(self, clue: Clue) -> String {
+        if clue.is_home_run() {
+            self.home_run().into()
+        } else if clue.is_out() {
+            self.out().into()
+        } else {
+            self.strikes_and_balls(clue.strikes(), clue.balls())
+        }
+    }
+
+    pub fn refusal(self, refusal: Refusal, rules: &Rules) -> String {
+        match refusal {
+            Refusal::WrongLength => return self.wrong_length(rules.length()),
+            Refusal::NotDigits => self.not_digits(),
+            Refusal::AlreadyTried => self.already_tried(),
+            Refusal::RepeatedDigit => self.repeated_digit(),
+            Refusal::DigitLeftOut => self.digit_left_out(),
+            Refusal::LeadingZero => self.leading_zero(),
+            _ => self.game_over(),
+        }
+        .into()
+    }
+
+    pub fn baseball_rules(self, rules: &Rules) -> String {
+        let mut parts = vec![
+            self.digit_count(rules.length()),
+            format!("{}–9", rules.digits().start()),
+        ];
+        parts.extend(
+            rules
+                .bars_leading_zero()
+                .then(|| self.rule_no_leading_zero().into()),
+        );
+        parts.push(match rules.tries() {
+            1 => self.one_try().into(),
+            tries => self.try_count(tries),
+        });
+        parts.extend((!rules.three_outs_lose()).then(|| self.outs_never_lose().into()));
+        parts.join(" · ")
+    }
+}

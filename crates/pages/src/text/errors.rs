@@ -1,0 +1,82 @@
+use sutja_archive::InputError;
+use sutja_kit::{Cause, MAX_MOVES};
+
+use super::{Grouped, Lang};
+
+impl Lang {
+    texts! {
+        bad_query(key: &str, value: &str, allowed: &str):
+            "주소의 {key}={value} 부분은 쓸 수 없어서 빼고 열었어요. 쓸 수 있는 값: {allowed}",
+            "{key}={value} in the address cannot be used, so it was left out. Allowed: {allowed}";
+        allowed_seed: "200자까지 (day와 함께 쓸 수 없어요)", "up to 200 characters, and not with day";
+        allowed_day: "오늘까지의 날짜 (예: 2026-01-31)", "a date up to today, such as 2026-01-31";
+        allowed_position: "규칙에 맞는 배치", "a position that fits the rules";
+        allowed_number: "0 이상의 정수", "a whole number";
+
+        not_saving:
+            "저장 공간이 막혀 있거나 가득 차서 게임이 저장되지 않고 있어요. 게임은 계속할 수 있어요.",
+            "Your game is not being saved: this browser's storage is blocked or full. You can keep playing.";
+        storage_failed:
+            "저장 공간이 막혀 있거나 가득 차서 기록을 읽거나 쓸 수 없어요.",
+            "Games cannot be read or saved: this browser's storage is blocked or full.";
+        save_damaged:
+            "저장된 게임이 손상되어 열지 못했어요. 데이터는 남겨 두었어요.",
+            "A saved game is damaged and could not be opened. Its data is kept.";
+        export_from_history: "기록에서 내보내기", "Export it from History";
+
+        game_full(limit: Grouped): "한 게임은 {limit}수까지만 둘 수 있어요.", "A game has at most {limit} moves.";
+
+        on_line(line: usize, cause: &str): "{line}번째 줄: {cause}", "Line {line}: {cause}";
+        unrecognised:
+            "숫자놀이의 기록이나 링크, 백업이 아니에요.",
+            "this is not a Sutja record, link or backup.";
+        newer_version(version: &str):
+            "더 새로운 형식(버전 {version})이에요. 숫자놀이를 최신 버전으로 열어 주세요.",
+            "format version {version} needs a newer release of Sutja.";
+        cut_short: "내용이 중간에 잘렸어요.", "it is cut short.";
+        trailing_text: "끝난 뒤에 다른 글이 더 있어요.", "more text follows the end.";
+        unknown_field(name: &str): "‘{name}’ 항목은 알 수 없어요.", "there is no field “{name}”.";
+        repeated_field(name: &str): "‘{name}’ 항목이 앞의 항목과 겹쳐요.", "“{name}” repeats an earlier field.";
+        missing_field(name: &str): "‘{name}’ 항목이 빠졌어요.", "the field “{name}” is missing.";
+        bad_value(name: &str, value: &str):
+            "‘{name}’ 항목에 ‘{value}’ 값은 쓸 수 없어요.", "“{name}” cannot be “{value}”.";
+        unreadable_move(number: usize, text: &str):
+            "{number}번째 수(‘{text}’)를 읽을 수 없어요.", "move {number}, “{text}”, is not a move.";
+        illegal_move(number: usize): "{number}번째 수가 규칙에 어긋나요.", "move {number} is illegal.";
+        wrong_count(counted: usize, held: usize):
+            "{counted}수라고 적혀 있는데 실제로는 {held}수예요.",
+            "the count says {counted} moves, but there are {held}.";
+        too_many_moves(limit: Grouped): "한 게임은 {limit}수까지만 둘 수 있어요.", "a game has at most {limit} moves.";
+        too_large(megabytes: usize):
+            "{megabytes}MB를 넘어서 열 수 없어요.", "It is larger than the limit of {megabytes} MB.";
+        altered_link:
+            "링크가 전달되는 동안 바뀐 것 같아요. 다시 보내 달라고 해 주세요.",
+            "This link was changed on its way. Ask for it again.";
+        file_unreadable: "파일을 읽지 못했어요.", "The file could not be read.";
+    }
+
+    pub fn input_error(self, error: &InputError) -> String {
+        match error {
+            InputError::Unreadable(error) => self.on_line(error.line, &self.cause(&error.cause)),
+            InputError::TooLarge(limit) => self.too_large(limit.megabytes),
+            InputError::AlteredLink => self.altered_link().into(),
+        }
+    }
+
+    fn cause(self, cause: &Cause) -> String {
+        match cause {
+            Cause::NewerVersion(version) => self.newer_version(version),
+            Cause::CutShort => self.cut_short().into(),
+            Cause::TrailingText => self.trailing_text().into(),
+            Cause::UnknownField(name) => self.unknown_field(name),
+            Cause::RepeatedField(name) => self.repeated_field(name),
+            Cause::MissingField(name) => self.missing_field(name),
+            Cause::BadValue(name, value) => self.bad_value(name, value),
+            Cause::UnreadableMove(number, text) => self.unreadable_move(*number, text),
+            Cause::IllegalMove(number, _) => self.illegal_move(*number),
+            Cause::WrongCount(counted, held) => self.wrong_count(*counted, *held),
+            Cause::TooManyMoves => self.too_many_moves(MAX_MOVES.into()),
+            _ => self.unrecognised().into(),
+        }
+    }
+}

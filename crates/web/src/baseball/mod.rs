@@ -1,0 +1,126 @@
+//! The number baseball screen.
+
+mod entry;
+mod keypad;
+mod result;
+mod rules;
+mod view;
+
+use sutja_archive::Kind;
+use sutja_baseball::{Baseball, Rules, Setup};
+use sutja_kit::Game;
+use sutja_pages::Page;
+use wasm_bindgen_futures::spawn_local;
+
+use self::entry::Entry;
+use crate::browser::sleep;
+use crate::play::{Host, Session};
+use crate::shell;
+use crate::ui::{self, Model};
+
+const CHOOSING_MILLIS: i32 = 800;
+
+pub fn start() {
+    let screen = Model::new(|this| Screen {
+        this,
+        session: Session::open(this),
+        phase: Phase::Asking,
+        entry: Entry::default(),
+        is_noting: false,
+        rules_to_start: Setup::default(),
+    });
+    entry::listen_for_keys(screen);
+    shell::show(Page::Game(Kind::Baseball), screen);
+}
+
+struct Screen {
+    this: Model<Self>,
+    session: Session<Self>,
+    phase: Phase,
+    entry: Entry,
+    /// Whether the keypad marks digits instead of typing them.
+    is_noting: bool,
+    /// The choices in the rules dialog.
+    rules_to_start: Setup,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    /// The start question, above the last game if that one is finished.
+    Asking,
+    /// The pause in which the opponent seems to think.
+    Choosing,
+    /// A game is in view, under way or ended.
+    Playing,
+}
+
+impl Host for Screen {
+    type Game = Baseball;
+
+    fn session(&mut self) -> &mut Session<Self> {
+        &mut self.session
+    }
+
+    fn begin(&mut self) {
+        self.session.deal();
+        (self.phase, self.is_noting) = (Phase::Choosing, false);
+        self.entry.clear();
+        ui::focus(entry::ID);
+        let this = self.this;
+        spawn_local(async move {
+            sleep(CHOOSING_MILLIS).await;
+            this.update(|screen| {
+                if screen.phase == Phase::Choosing {
+                    screen.phase = Phase::Playing;
+                }
+            });
+        });
+    }
+
+    fn arrived(&mut self) {
+        // A finished daily puzzle has no second attempt to ask about.
+        let stays_in_view = self.session.is_daily() || self.phase != Phase::Asking;
+        self.phase = match self.game() {
+            Some(game) if stays_in_view || !game.is_over() => Phase::Playing,
+            _ => Phase::Asking,
+        };
+        ui::focus(entry::ID);
+    }
+}
+
+impl Screen {
+    fn game(&self) -> Option<&Baseball> {
+        self.session.record().map(|record| record.game())
+    }
+
+    fn rules(&self) -> &Rules {
+        self.session.address().setup.rules()
+    }
+
+    fn takes_guesses(&self) -> bool {
+        self.phase != Phase::Asking && self.game().is_some_and(|game| !game.is_over())
+    }
+
+    fn submit(&mut self) {
+        let Some(game) = self.game().filter(|_| !self.entry.text().is_empty()) else {
+            return;
+        };
+        let guess = game.read_guess(self.entry.text());
+        // A player quicker than the opponent's pause is not made to wait.
+        (self.phase, self.is_noting) = (Phase::Playing, false);
+        match guess.map(|guess| self.session.play(guess)) {
+            Ok(_) => self.entry.clear(),
+            Err(refusal) => self.entry.refuse(refusal),
+        }
+        if let Some(list) = crate::browser::by_id::<web_sys::Element>("guesses") {
+            list.set_scroll_top(0);
+        }
+        if !self.takes_guesses() {
+            self.open_result();
+        }
+    }
+
+    fn play_again(&mut self) {
+        Session::play_new(self, (*self.rules()).into());
+    }
+}

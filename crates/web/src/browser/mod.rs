@@ -1,0 +1,118 @@
+//! The browser's own services, with their absence or refusal made ordinary.
+
+pub mod handover;
+pub mod local;
+
+use js_sys::{Array, Date, Function, Promise, Reflect};
+use sutja_archive::Query;
+use sutja_kit::{Day, Moment};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Window};
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub fn html() -> Element {
+    document().document_element().unwrap_throw()
+}
+
+pub fn by_id<T: JsCast>(id: &str) -> Option<T> {
+    document().get_element_by_id(id).map(JsCast::unchecked_into)
+}
+
+/// Listens for as long as the page lives, ahead of the elements, and may prevent the default.
+pub fn listen(target: &EventTarget, name: &str, listener: impl Fn(Event) + 'static) {
+    listen_boxed(target, name, Box::new(listener));
+}
+
+fn listen_boxed(target: &EventTarget, name: &str, listener: Box<dyn Fn(Event)>) {
+    let options = AddEventListenerOptions::new();
+    options.set_capture(true);
+    options.set_passive(false);
+    let listener = Closure::wrap(listener).into_js_value();
+    let _ = target.add_event_listener_with_callback_and_add_event_listener_options(
+        name,
+        listener.unchecked_ref(),
+        &options,
+    );
+}
+
+/// The element at or above an event's target that matches `selector`.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    let target = event.target()?.dyn_into::<Element>().ok()?;
+    target.closest(selector).ok()?
+}
+
+pub fn now() -> Moment {
+    Moment::from_unix_millis(Date::now() as i64)
+}
+
+pub fn today() -> Day {
+    Day::in_seoul(now())
+}
+
+pub fn random() -> u64 {
+    let mut bytes = [0; 8];
+    let crypto = window().crypto().unwrap_throw();
+    crypto
+        .get_random_values_with_u8_array(&mut bytes)
+        .unwrap_throw();
+    u64::from_le_bytes(bytes)
+}
+
+/// Calls `callback` once, after `millis`.
+pub fn set_timeout(callback: &Function, millis: i32) {
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, millis);
+}
+
+pub async fn sleep(millis: i32) {
+    let _ = promised(&mut |resolve, _| set_timeout(&resolve, millis)).await;
+}
+
+/// Waits for one of the two functions handed to `arrange` to be called.
+pub fn promised(arrange: &mut dyn FnMut(Function, Function)) -> JsFuture {
+    Promise::new(&mut |resolve, reject| arrange(resolve, reject)).into()
+}
+
+pub fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// Calls a method that this browser, or a plain `http://` page, may lack, and awaits its answer.
+pub async fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
+    let method: Function = property(object, method).unchecked_into();
+    let answer = Reflect::apply(&method, object, &Array::of1(argument))?;
+    JsFuture::from(Promise::resolve(&answer)).await
+}
+
+pub fn user_agent() -> String {
+    window().navigator().user_agent().unwrap_or_default()
+}
+
+pub fn query() -> Query {
+    Query::read(&window().location().search().unwrap_or_default())
+}
+
+/// Rewrites the address's query without loading anything or adding to the history.
+pub fn replace_query(query: &Query) {
+    let location = window().location();
+    let (path, fragment) = (location.pathname(), location.hash());
+    let url = format!(
+        "{}{query}{}",
+        path.unwrap_or_default(),
+        fragment.unwrap_or_default()
+    );
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url));
+    }
+}
+
+pub fn go_to(url: &str) {
+    let _ = window().location().assign(url);
+}

@@ -1,0 +1,99 @@
+//! Charts as plain markup. Lengths are SVG attributes, as the security policy bars inline styles.
+
+use std::fmt::Write;
+
+use maud::{Markup, html};
+use sutja_kit::Moment;
+use sutja_pages::{Grouped, Lang};
+
+use super::labels;
+
+pub struct Bar {
+    label: String,
+    count: usize,
+    counts_losses: bool,
+}
+
+impl Bar {
+    pub fn new(label: impl ToString, count: usize) -> Self {
+        Self {
+            label: label.to_string(),
+            count,
+            counts_losses: false,
+        }
+    }
+
+    pub fn of_losses(self) -> Self {
+        Self {
+            counts_losses: true,
+            ..self
+        }
+    }
+}
+
+/// A table that is also a bar chart, so that it reads as well as it looks.
+pub fn bars(title: &str, bars: &[Bar]) -> Markup {
+    let longest = bars.iter().map(|bar| bar.count).max().unwrap_or(0).max(1);
+    html! {
+        h3 { (title) }
+        table.bars aria-label=(title) {
+            tbody {
+                @for bar in bars {
+                    tr.losses[bar.counts_losses] {
+                        th scope="row" { (bar.label) }
+                        td {
+                            svg aria-hidden="true" {
+                                rect width={ ((100 * bar.count).div_ceil(longest)) "%" } height="100%" rx="4" {}
+                            }
+                            span { (Grouped::from(bar.count)) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Scores in the order played. Many games are averaged into as many points as can be told apart.
+pub fn trend(lang: Lang, scores: &[(Moment, u64)]) -> Markup {
+    const SIDE: u64 = 1000;
+    const MOST_POINTS: usize = 120;
+    const MOST_DOTS: usize = 40;
+    let (Some((since, first)), Some((until, last))) = (scores.first(), scores.last()) else {
+        return html! {};
+    };
+    let groups = scores.chunks(scores.len().div_ceil(MOST_POINTS));
+    let mean = |group: &[(Moment, u64)]| {
+        group
+            .iter()
+            .map(|(_, score)| score / group.len() as u64)
+            .sum()
+    };
+    let points: Vec<u64> = groups.map(mean).collect();
+    let top = points.iter().copied().max().unwrap_or(0).max(1);
+    let (mut line, mut dots) = (String::new(), String::new());
+    for (index, score) in points.iter().enumerate() {
+        let x = (SIDE * index as u64)
+            .checked_div(points.len() as u64 - 1)
+            .unwrap_or(SIDE / 2);
+        let y = SIDE - (u128::from(SIDE) * u128::from(*score) / u128::from(top)) as u64;
+        let _ = write!(line, "{x},{y} ");
+        let _ = write!(dots, "M{x},{y}h0");
+    }
+    let best = scores.iter().map(|(_, score)| *score).max().unwrap_or(0);
+    html! {
+        h3 { (lang.scores_over_time()) }
+        div.trend {
+            p aria-hidden="true" { (Grouped(top)) }
+            svg viewBox={ "0 0 " (SIDE) " " (SIDE) } preserveAspectRatio="none" role="img"
+                aria-label=(lang.scores_described(Grouped(*first), Grouped(*last), Grouped(best))) {
+                @if points.len() > 1 {
+                    polygon.area points={ "0," (SIDE) " " (line) (SIDE) "," (SIDE) } {}
+                    polyline.line points=(line) {}
+                }
+                @if points.len() <= MOST_DOTS { path.dots d=(dots) {} }
+            }
+            p { span { (labels::local_date(lang, *since)) } " " span { (labels::local_date(lang, *until)) } }
+        }
+    }
+}

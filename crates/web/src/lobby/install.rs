@@ -1,0 +1,71 @@
+//! Installing the site as an app.
+
+use maud::{Markup, html};
+use sutja_pages::Lang;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::browser::{self, call, listen, property, window};
+use crate::ui::{self, Handler, on};
+
+/// Where `boot.js` leaves the browser's offer to install.
+const OFFER: &str = "sutjaInstallOffer";
+
+/// Whether this is a chat or social app's own browser, whose storage is its alone.
+pub fn is_in_app_browser() -> bool {
+    let agent = browser::user_agent();
+    [
+        "KAKAOTALK",
+        "NAVER(inapp",
+        "Line/",
+        "Instagram",
+        "FBAN",
+        "FBAV",
+    ]
+    .iter()
+    .any(|app| agent.contains(app))
+}
+
+/// Shows the install button whenever the offer comes.
+pub fn await_offer() {
+    listen(&window(), "beforeinstallprompt", |_| {
+        spawn_local(async {
+            browser::sleep(0).await;
+            ui::batch(|| ());
+        })
+    });
+}
+
+pub fn view(lang: Lang, copy_backup: Handler, copied: Markup) -> Markup {
+    let standalone = window().match_media("(display-mode: standalone)");
+    let is_installed = standalone
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches());
+    html! {
+        section.card #install {
+            h2 { (lang.install()) }
+            @if is_installed {
+                p.muted { (lang.installed()) }
+            } @else {
+                p.muted { (lang.install_means()) }
+                p { (lang.install_warning()) }
+                button.button data-click=(copy_backup) { (lang.copy_backup_first()) }
+                (copied)
+                @if property(&window(), OFFER).is_object() {
+                    button.button.primary #accept data-click=(on(|| spawn_local(accept_offer()))) { (lang.install()) }
+                } @else if window().is_secure_context() {
+                    p.muted #how { (lang.install_by_hand()) }
+                } @else {
+                    p.muted #how { (lang.install_needs_https()) }
+                }
+            }
+        }
+    }
+}
+
+/// An offer serves once.
+async fn accept_offer() {
+    let _ = call(&property(&window(), OFFER), "prompt", &JsValue::UNDEFINED).await;
+    ui::batch(|| js_sys::Reflect::delete_property(&window(), &OFFER.into()).ok());
+}

@@ -1,0 +1,36 @@
+//! What the two game screens share: one path for a move, one result dialog, one way to share.
+
+pub mod result;
+mod session;
+pub mod share;
+
+use maud::{Markup, html};
+pub use session::{Host, Session};
+use sutja_archive::{Address, Kind, Wish};
+use sutja_kit::{Game, Setup};
+use sutja_pages::Lang;
+use web_sys::{Event, KeyboardEvent};
+
+use crate::shell::{self, dialog};
+use crate::ui::on;
+
+/// The line under a game's heading, where its address makes it special.
+pub fn context<G: Game>(lang: Lang, address: &Address<G>) -> Option<String> {
+    match &address.wish {
+        Wish::Day(day) => Some(format!("{} · {}", lang.daily_puzzle(), lang.date(*day))),
+        _ if address.setup.get("position").is_some() => Some(lang.set_position().into()),
+        Wish::Seed(_) => Some(lang.seeded_game().into()),
+        Wish::Any => None,
+    }
+}
+
+pub fn help_button(lang: Lang, kind: Kind) -> Markup {
+    html! { button.link #open-help data-click=(on(move || shell::open_help(kind))) { (lang.help()) } }
+}
+
+/// The key press, unless it belongs to a dialog or, held with a modifier, to the browser.
+pub fn key_for_game(event: Event) -> Option<KeyboardEvent> {
+    let key: KeyboardEvent = wasm_bindgen::JsCast::dyn_into(event).ok()?;
+    let taken = key.ctrl_key() || key.alt_key() || key.meta_key() || dialog::is_open();
+    (!taken).then_some(key)
+}

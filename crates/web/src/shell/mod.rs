@@ -1,0 +1,80 @@
+//! What surrounds every screen: the top bar, notices, dialogs, settings and links.
+
+pub mod controls;
+pub mod dialog;
+pub mod notices;
+pub mod settings;
+
+use maud::{Markup, html};
+pub use settings::lang;
+use sutja_archive::{Kind, Query};
+use sutja_pages::{Lang, Page, parts};
+
+use crate::browser::{self, document, html};
+use crate::ui::{self, Model, on};
+
+/// One page's state and view.
+pub trait Screen: Sized + 'static {
+    /// The content of the page's `main`.
+    fn view(&self, lang: Lang) -> Markup;
+
+    /// A line under the page's heading.
+    fn context(&self, _lang: Lang) -> Option<String> {
+        None
+    }
+
+    /// What the top bar offers before the settings.
+    fn actions(&self, _lang: Lang) -> Markup {
+        html! {}
+    }
+}
+
+/// Takes the page over from its first frame.
+pub fn show<S: Screen>(page: Page, screen: Model<S>) {
+    settings::start();
+    ui::mount(Box::new(move || {
+        let (screen, lang) = (screen.read(), lang());
+        frame(
+            page,
+            lang,
+            screen.context(lang),
+            screen.actions(lang),
+            screen.view(lang),
+        )
+    }));
+}
+
+fn frame(page: Page, lang: Lang, context: Option<String>, actions: Markup, main: Markup) -> Markup {
+    let title = page.title(lang);
+    if document().title() != title {
+        document().set_title(&title);
+    }
+    let actions = html! {
+        (actions)
+        button.link #open-settings data-click=(on(settings::open)) { (lang.settings()) }
+    };
+    html! {
+        (parts::top_bar(lang, page, &link(Page::Home.path()), context.as_deref(), actions))
+        (notices::view(lang))
+        main #main { (main) }
+        (dialog::view(lang))
+    }
+}
+
+/// A link to `path` under the site's root, keeping a language that the address asked for.
+pub fn link(path: &str) -> String {
+    let root = html().get_attribute("data-root").unwrap_or_default();
+    let (folder, query) = path.split_once('?').unwrap_or((path, ""));
+    format!("{root}{folder}{}", with_lang(Query::read(query)))
+}
+
+pub fn with_lang(query: Query) -> Query {
+    let asked = browser::query().get("lang").and_then(Lang::read);
+    query.with("lang", asked.map(Lang::code))
+}
+
+pub fn open_help(kind: Kind) {
+    dialog::open(move |lang| {
+        dialog::plain("help", lang.how_to_play(), parts::how_to_play(lang, kind))
+    });
+}

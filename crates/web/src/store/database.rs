@@ -1,0 +1,187 @@
+//! IndexedDB as four tables from text to text.
+
+use std::cell::{Cell, RefCell};
+
+use js_sys::{Array, JSON};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode,
+};
+
+use crate::browser::{listen, promised, set_timeout, window};
+
+const NAME: &str = "sutja";
+const VERSION: u32 = 1;
+/// Some browsers never answer. The game then goes on unsaved instead of never starting.
+const OPEN_TIMEOUT_MILLIS: i32 = 5000;
+
+#[derive(Clone, Copy)]
+pub struct Table(&'static str);
+
+pub const SLOTS: Table = Table("slots");
+pub const HEADS: Table = Table("heads");
+pub const MOVES: Table = Table("moves");
+pub const SUMMARIES: Table = Table("summaries");
+pub const TABLES: [Table; 4] = [SLOTS, HEADS, MOVES, SUMMARIES];
+
+/// Storage is blocked, full or broken. The player can do the same about each.
+#[derive(Clone, Copy)]
+pub struct Failure;
+
+impl From<JsValue> for Failure {
+    fn from(_: JsValue) -> Self {
+        Self
+    }
+}
+
+thread_local! {
+    static CONNECTION: RefCell<Option<IdbDatabase>> = const { RefCell::new(None) };
+}
+
+/// A transaction over all tables. Dropped without [`commit`](Self::commit), it writes nothing.
+///
+/// Between its calls, await nothing else: the browser would end it.
+pub struct Transaction {
+    inner: IdbTransaction,
+    has_writes: Cell<bool>,
+}
+
+impl Transaction {
+    pub async fn reading() -> Result<Self, Failure> {
+        Self::begin(IdbTransactionMode::Readonly).await
+    }
+
+    pub async fn writing() -> Result<Self, Failure> {
+        Self::begin(IdbTransactionMode::Readwrite).await
+    }
+
+    async fn begin(mode: IdbTransactionMode) -> Result<Self, Failure> {
+        let names: Array = TABLES.iter().map(|table| JsValue::from(table.0)).collect();
+        let begin =
+            |database: IdbDatabase| database.transaction_with_str_sequence_and_mode(&names, mode);
+        // A phone may close the connection while the page sleeps.
+        let inner = match CONNECTION.with_borrow(Clone::clone).map(begin) {
+            Some(Ok(inner)) => inner,
+            _ => begin(connect().await?)?,
+        };
+        Ok(Self {
+            inner,
+            has_writes: Cell::new(false),
+        })
+    }
+
+    /// The text under `key`; empty if there is none.
+    pub async fn get(&self, table: Table, key: &str) -> Result<String, Failure> {
+        Ok(text(answer(self.table(table)?.get(&key.into())?).await?))
+    }
+
+    /// The values in `range`, or all for `None`, in the order of their keys.
+    pub async fn values(
+        &self,
+        table: Table,
+        range: Option<&IdbKeyRange>,
+    ) -> Result<Vec<String>, Failure> {
+        let range = range.map(JsValue::from).unwrap_or_default();
+        texts(self.table(table)?.get_all_with_key(&range)?).await
+    }
+
+    pub async fn keys(&self, table: Table) -> Result<Vec<String>, Failure> {
+        texts(self.table(table)?.get_all_keys()?).await
+    }
+
+    pub async fn count(&self, table: Table) -> Result<usize, Failure> {
+        let count = answer(self.table(table)?.count()?).await?;
+        Ok(count.as_f64().unwrap_or_default() as usize)
+    }
+
+    pub fn put(&self, table: Table, key: &str, value: &str) -> Result<(), Failure> {
+        self.table_to_write(table)?
+            .put_with_key(&value.into(), &key.into())?;
+        Ok(())
+    }
+
+    /// Deletes one key, or a range of them.
+    pub fn delete(&self, table: Table, keys: &JsValue) -> Result<(), Failure> {
+        self.table_to_write(table)?.delete(keys)?;
+        Ok(())
+    }
+
+    pub fn clear(&self, table: Table) -> Result<(), Failure> {
+        self.table_to_write(table)?.clear()?;
+        Ok(())
+    }
+
+    pub async fn commit(self) -> Result<(), Failure> {
+        self.has_writes.set(false);
+        let ended = promised(&mut |resolve, reject| {
+            self.inner.set_oncomplete(Some(&resolve));
+            self.inner.set_onabort(Some(&reject));
+        });
+        ended.await?;
+        Ok(())
+    }
+
+    fn table(&self, table: Table) -> Result<IdbObjectStore, JsValue> {
+        self.inner.object_store(table.0)
+    }
+
+    fn table_to_write(&self, table: Table) -> Result<IdbObjectStore, JsValue> {
+        self.has_writes.set(true);
+        self.table(table)
+    }
+}
+
+impl Drop for Transaction {
+    fn drop(&mut self) {
+        if self.has_writes.get() {
+            let _ = self.inner.abort();
+        }
+    }
+}
+
+async fn connect() -> Result<IdbDatabase, Failure> {
+    let request = window()
+        .indexed_db()?
+        .ok_or(Failure)?
+        .open_with_u32(NAME, VERSION)?;
+    let upgrading = request.clone();
+    listen(&request, "upgradeneeded", move |_| {
+        if let Ok(database) = upgrading.result().map(IdbDatabase::unchecked_from_js) {
+            for table in TABLES {
+                let _ = database.create_object_store(table.0);
+            }
+        }
+    });
+    let opened = promised(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+        set_timeout(&reject, OPEN_TIMEOUT_MILLIS);
+    });
+    opened.await?;
+    let database: IdbDatabase = request.result()?.unchecked_into();
+    // A later release, or clearing the site's data, must not have to wait for this tab.
+    let yielding = database.clone();
+    listen(&database, "versionchange", move |_| yielding.close());
+    CONNECTION.set(Some(database.clone()));
+    Ok(database)
+}
+
+async fn answer(request: IdbRequest) -> Result<JsValue, JsValue> {
+    let answered = promised(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+    });
+    answered.await?;
+    request.result()
+}
+
+async fn texts(request: IdbRequest) -> Result<Vec<String>, Failure> {
+    let values: Array = answer(request).await?.unchecked_into();
+    Ok(values.iter().map(text).collect())
+}
+
+/// A value that is not text is damage, which is kept as well as it can be.
+fn text(value: JsValue) -> String {
+    let as_json = || JSON::stringify(&value).ok()?.as_string();
+    value.as_string().or_else(as_json).unwrap_or_default()
+}

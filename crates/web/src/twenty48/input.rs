@@ -1,0 +1,104 @@
+//! Keys, swipes and mouse drags.
+
+use std::cell::Cell;
+
+use sutja_twenty48::Direction;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, PointerEvent};
+
+use super::Screen;
+use crate::browser::{closest, document, html, listen};
+use crate::play::key_for_game;
+use crate::ui::Model;
+
+/// In CSS pixels: far enough that a tap is no swipe, near enough to feel immediate.
+const SWIPE_DISTANCE: i32 = 20;
+const SCREEN_EDGE: i32 = 32;
+
+/// The pointer that went down on the board and has not yet made its move.
+#[derive(Clone, Copy)]
+struct Press {
+    pointer: i32,
+    x: i32,
+    y: i32,
+}
+
+thread_local! {
+    static PRESS: Cell<Option<Press>> = const { Cell::new(None) };
+}
+
+pub(super) fn listen_for_moves(screen: Model<Screen>) {
+    let page = document();
+    listen(&page, "keydown", move |event| press_key(screen, event));
+    listen(&page, "pointerdown", |event| {
+        let pointer: &PointerEvent = event.unchecked_ref();
+        // A second finger makes it a pinch.
+        let swipes = pointer.is_primary() && pointer.button() == 0 && is_on_board(&event);
+        PRESS.set(swipes.then(|| Press {
+            pointer: pointer.pointer_id(),
+            x: pointer.client_x(),
+            y: pointer.client_y(),
+        }));
+    });
+    listen(&page, "pointermove", move |event| {
+        drag(screen, event.unchecked_ref())
+    });
+    listen(&page, "pointerup", move |event| {
+        drag(screen, event.unchecked_ref());
+        PRESS.set(None);
+    });
+    listen(&page, "pointercancel", |_| PRESS.set(None));
+    // `touch-action` stops scrolling, but only this stops Safari's swipe back from the edge.
+    listen(&page, "touchstart", |event| {
+        let inner = SCREEN_EDGE..html().client_width() - SCREEN_EDGE;
+        if PRESS.get().is_some_and(|press| !inner.contains(&press.x)) {
+            event.prevent_default();
+        }
+    });
+}
+
+fn is_on_board(event: &Event) -> bool {
+    closest(event, "#board-area").is_some()
+}
+
+/// Keys count by position, so they work whatever the input method.
+fn press_key(screen: Model<Screen>, event: Event) {
+    let Some(key) = key_for_game(event) else {
+        return;
+    };
+    let direction = match key.code().as_str() {
+        "ArrowLeft" | "KeyA" | "KeyH" => Some(Direction::Left),
+        "ArrowRight" | "KeyD" | "KeyL" => Some(Direction::Right),
+        "ArrowUp" | "KeyW" | "KeyK" => Some(Direction::Up),
+        "ArrowDown" | "KeyS" | "KeyJ" => Some(Direction::Down),
+        "Backspace" => None,
+        _ => return,
+    };
+    key.prevent_default();
+    screen.update(|screen| match direction {
+        Some(direction) => screen.slide(direction),
+        None => screen.undo(),
+    });
+}
+
+/// Moves as soon as the pointer has gone far enough, once for each press.
+fn drag(screen: Model<Screen>, pointer: &PointerEvent) {
+    let Some(press) = PRESS
+        .get()
+        .filter(|press| press.pointer == pointer.pointer_id())
+    else {
+        return;
+    };
+    let (across, down) = (pointer.client_x() - press.x, pointer.client_y() - press.y);
+    if across.abs().max(down.abs()) < SWIPE_DISTANCE {
+        return;
+    }
+    PRESS.set(None);
+    let direction = match (across.abs() > down.abs(), across > 0, down > 0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    };
+    screen.update(|screen| screen.slide(direction));
+}

@@ -1,0 +1,125 @@
+use maud::{Markup, html};
+use sutja_archive::Kind;
+use sutja_pages::parts::{self, Icon};
+use sutja_pages::{Grouped, Lang};
+use sutja_twenty48::{Board, Direction, Origin, Step, Twenty48};
+
+use super::{Happening, Screen};
+use crate::{play, shell};
+
+impl shell::Screen for Screen {
+    fn view(&self, lang: Lang) -> Markup {
+        let empty = Board::empty(self.session.address().setup.size());
+        let score = self.game().map_or(0, Twenty48::score);
+        let motion = match &self.latest {
+            Some(Happening::Moved(step)) => Some((step, self.events)),
+            _ => None,
+        };
+        let board = parts::board(lang, self.game().map_or(&empty, Twenty48::board), motion);
+        let beside_score = html! {
+            (self.rival(lang, score))
+            @if let Some((step, serial)) = motion.filter(|(step, _)| step.gain() > 0) {
+                i.gain id={ "gain-" (serial) } aria-hidden="true" data-gain={ "+" (step.gain()) } {}
+            }
+        };
+        html! {
+            (parts::play_area(lang, &Grouped(score).to_string(), beside_score, board))
+            (self.direction_buttons(lang))
+            (self.game_buttons(lang))
+            div #heard.unseen aria-live="polite" {
+                @if let Some(latest) = &self.latest {
+                    p id={ "heard-" (self.events) } { (self.describe(lang, latest)) }
+                }
+            }
+        }
+    }
+
+    fn context(&self, lang: Lang) -> Option<String> {
+        play::context(lang, self.session.address())
+    }
+
+    fn actions(&self, lang: Lang) -> Markup {
+        play::help_button(lang, Kind::Twenty48)
+    }
+}
+
+impl Screen {
+    /// The score to measure this game by: a friend's, else the player's best.
+    fn rival(&self, lang: Lang, score: u64) -> Markup {
+        let (label, value) = match self.session.result_to_beat() {
+            Some(target) => (lang.target(), target),
+            None if self.is_aided() => (lang.best_aided(), self.earlier_best().max(score)),
+            None => (lang.best(), self.earlier_best().max(score)),
+        };
+        parts::figure(label, &Grouped(value).to_string())
+    }
+
+    fn direction_buttons(&self, lang: Lang) -> Markup {
+        let buttons = [
+            (Direction::Left, Icon::BACK),
+            (Direction::Up, Icon::UP),
+            (Direction::Down, Icon::DOWN),
+            (Direction::Right, Icon::FORWARD),
+        ];
+        html! {
+            div #directions.buttons role="group" aria-label=(lang.directions()) {
+                @for (direction, icon) in buttons {
+                    button class={ "button " (direction.name()) } aria-label=(lang.direction(direction))
+                        data-click=(self.this.on(move |screen| screen.slide(direction))) { (icon) }
+                }
+            }
+        }
+    }
+
+    fn game_buttons(&self, lang: Lang) -> Markup {
+        let has_moves = self
+            .session
+            .record()
+            .is_some_and(|record| !record.moves().is_empty());
+        html! {
+            div.buttons {
+                @if !self.session.is_daily() {
+                    button.button #undo disabled[!has_moves] data-click=(self.this.on(Self::undo)) {
+                        (lang.undo())
+                    }
+                }
+                @if self.is_over() {
+                    button.button.primary #see-result data-click=(self.this.on(|screen| screen.open_result())) {
+                        (lang.see_result())
+                    }
+                }
+                button.button #new-game data-click=(self.this.on(Self::open_new_game)) { (lang.new_game()) }
+            }
+        }
+    }
+
+    fn describe(&self, lang: Lang, happening: &Happening) -> String {
+        match (happening, self.game()) {
+            (Happening::Moved(step), Some(game)) => describe_move(lang, step, game.board()),
+            (Happening::Stuck(direction), _) => {
+                format!("{}. {}", lang.direction(*direction), lang.heard_stuck())
+            }
+            _ => lang.heard_undone().into(),
+        }
+    }
+}
+
+fn describe_move(lang: Lang, step: &Step, board: &Board) -> String {
+    let side = board.size().side();
+    let (mut merged, mut appeared) = (Vec::new(), String::new());
+    for (cell, tile) in board.cells().iter().enumerate() {
+        match (tile, step.origin(cell)) {
+            (Some(tile), Some(Origin::Merged(..))) => merged.push(tile.to_string()),
+            (Some(tile), Some(Origin::Appeared)) => {
+                appeared = lang.heard_new_tile(*tile, cell / side + 1, cell % side + 1);
+            }
+            _ => {}
+        }
+    }
+    let merged = if merged.is_empty() {
+        String::new()
+    } else {
+        lang.heard_merged(&merged.join(", "))
+    };
+    format!("{}. {merged} {appeared}", lang.direction(step.direction()))
+}

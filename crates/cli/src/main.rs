@@ -1,0 +1,50 @@
+//! The `sutja` command: arguments in, text out.
+
+mod export;
+mod output;
+mod replay;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::output::Format;
+
+/// Number baseball and 2048 in the browser. With no command, serves the site.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Arguments,
+    /// Print the result as one JSON object
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the site, print its address and open it in a browser
+    Serve(serve::Arguments),
+    /// Write the site as static files
+    Export(export::Arguments),
+    /// Check a game record and show the game
+    Replay(replay::Arguments),
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let format = if arguments.json {
+        Format::Json
+    } else {
+        Format::Text
+    };
+    let done = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
+        Command::Serve(arguments) => serve::run(&arguments, format),
+        Command::Export(arguments) => export::run(&arguments, format),
+        Command::Replay(arguments) => replay::run(&arguments, format),
+    };
+    done.map_or_else(output::Failure::report, |()| ExitCode::SUCCESS)
+}

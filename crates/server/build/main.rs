@@ -1,0 +1,79 @@
+//! Builds the browser modules and embeds them, so that `cargo install` needs no other tool.
+
+#[path = "../src/encode.rs"]
+mod encode;
+mod toolchain;
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use wasm_bindgen_cli_support::Bindgen;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const MODULES: [&str; 3] = ["baseball", "twenty48", "lobby"];
+
+/// All that goes into the modules, from the workspace's root.
+const SOURCES: [&str; 9] = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "crates/archive/src",
+    "crates/baseball/src",
+    "crates/kit/src",
+    "crates/pages/src",
+    "crates/twenty48/src",
+    "crates/web",
+    "crates/server/build",
+];
+
+fn main() {
+    if let Err(error) = build() {
+        eprintln!("{error}");
+        println!("cargo::error={error}");
+    }
+}
+
+fn build() -> Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    for source in SOURCES {
+        println!("cargo::rerun-if-changed={}", root.join(source).display());
+    }
+    toolchain::ensure_target()?;
+    let compiled = toolchain::compile(&root, &out, &MODULES)?;
+
+    let mut table = String::from("[\n");
+    for name in MODULES {
+        writeln!(table, "{},", embed(name, &compiled, &out)?)?;
+    }
+    Ok(fs::write(out.join("modules.rs"), table + "]")?)
+}
+
+/// Binds and compresses one module, and returns the Rust expression that embeds it.
+fn embed(name: &str, compiled: &Path, out: &Path) -> Result<String> {
+    let mut bound = Bindgen::new()
+        .input_path(compiled.join(format!("sutja_web_{name}.wasm")))
+        .no_modules(true)?
+        .typescript(false)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    let loader = minifier::js::minify(bound.js())?.to_string();
+    let wasm = bound.wasm_mut().emit_wasm();
+    let path = format!("assets/{name}.{}.wasm", encode::short_hash(&wasm));
+
+    let include = |extension: &str, bytes: &[u8]| -> Result<String> {
+        let file = out.join(format!("{name}.{extension}"));
+        fs::write(&file, bytes)?;
+        Ok(format!("include_bytes!({file:?})"))
+    };
+    Ok(format!(
+        "BuiltModule {{ name: {name:?}, path: {path:?}, loader: {loader:?}, plain: {}, gzip: {}, brotli: {} }}",
+        include("wasm", &wasm)?,
+        include("wasm.gz", &encode::gzip(&wasm)?)?,
+        include("wasm.br", &encode::brotli(&wasm)?)?,
+    ))
+}

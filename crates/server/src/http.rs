@@ -1,0 +1,104 @@
+use std::io;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use sutja_pages::Page;
+use tokio::net::TcpListener;
+
+use crate::Site;
+use crate::file::File;
+
+pub fn router(site: Site) -> Router {
+    Router::new()
+        .fallback(get(answer))
+        .with_state(Arc::new(site))
+}
+
+/// Serves until the process ends.
+pub async fn serve(listener: TcpListener, site: Site) -> io::Result<()> {
+    let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
+    axum::serve(listener, router(site)).await
+}
+
+async fn answer(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) -> Response {
+    let path = uri.path().strip_prefix('/').unwrap_or(uri.path());
+    if let Some(file) = site.get(path) {
+        return send(StatusCode::OK, file, &request);
+    }
+    if site.get(&format!("{path}/")).is_some() {
+        // Relative, so that it also holds behind a proxy that adds a sub-path.
+        let query = uri
+            .query()
+            .map(|query| format!("?{query}"))
+            .unwrap_or_default();
+        return Redirect::permanent(&format!("{path}/{query}")).into_response();
+    }
+    match site.get(Page::NotFound.path()) {
+        Some(page) => send(StatusCode::NOT_FOUND, page, &request),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+fn send(status: StatusCode, file: &File, request: &HeaderMap) -> Response {
+    let lifetime = if file.is_immutable {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+    let tag = format!("\"{}\"", file.hash);
+    let mut response = Response::builder()
+        .status(status)
+        .header(header::CONTENT_TYPE, file.media_type)
+        .header(header::CACHE_CONTROL, lifetime)
+        // Weak, because all encodings of a file share it.
+        .header(header::ETAG, format!("W/{tag}"))
+        .header(header::VARY, "Accept-Encoding")
+        .header(
+            header::CONTENT_SECURITY_POLICY,
+            format!("{}; frame-ancestors 'none'", file.security_policy),
+        )
+        .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff")
+        .header(header::REFERRER_POLICY, "no-referrer");
+    let is_cached = listed(request, header::IF_NONE_MATCH).any(|held| held.ends_with(&tag));
+    let body = if status == StatusCode::OK && is_cached {
+        response = response.status(StatusCode::NOT_MODIFIED);
+        Body::empty()
+    } else if let Some((encoding, bytes)) = file
+        .compressed
+        .iter()
+        .find(|(encoding, _)| accepts(request, encoding.name))
+    {
+        response = response.header(header::CONTENT_ENCODING, encoding.name);
+        bytes.clone().into()
+    } else {
+        file.plain.clone().into()
+    };
+    response
+        .body(body)
+        .unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+}
+
+fn accepts(request: &HeaderMap, encoding: &str) -> bool {
+    listed(request, header::ACCEPT_ENCODING).any(|item| {
+        let (name, weight) = item.split_once(';').unwrap_or((item, "q=1"));
+        let weight = weight
+            .split_once('=')
+            .and_then(|(_, value)| value.trim().parse::<f32>().ok());
+        name.trim().eq_ignore_ascii_case(encoding) && weight != Some(0.0)
+    })
+}
+
+/// The items of a comma-separated header.
+fn listed(request: &HeaderMap, name: header::HeaderName) -> impl Iterator<Item = &str> {
+    let values = request
+        .get_all(name)
+        .into_iter()
+        .filter_map(|value| value.to_str().ok());
+    values.flat_map(|value| value.split(',')).map(str::trim)
+}

@@ -1,0 +1,15 @@
+//! The site as a set of files, to serve over HTTP or to export. Internal to Sutja.
+
+mod encode;
+mod export;
+mod file;
+mod html;
+mod http;
+mod modules;
+mod public_url;
+mod site;
+
+pub use export::{ExportError, export};
+pub use http::{router, serve};
+pub use public_url::PublicUrl;
+pub use site::Site;

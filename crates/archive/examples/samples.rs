@@ -29,7 +29,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             print!("{}", backup.finish());
         }
         _ => {
-            return Err("usage: samples game QUERY MOVES DEPTH | samples backup GAMES MOVES".into());
+            return Err(
+                "usage: samples game QUERY MOVES DEPTH | samples backup GAMES MOVES".into(),
+            );
         }
     }
     Ok(())

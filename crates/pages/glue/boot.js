@@ -22,7 +22,8 @@
     );
 
   const asked = spoken(query.get("lang"));
-  html.lang = asked || [saved("lang")].concat(navigator.languages).map(spoken).find(Boolean) || "en";
+  html.lang =
+    asked || [saved("lang")].concat(navigator.languages).map(spoken).find(Boolean) || "en";
   html.dataset.theme = saved("theme") || "system";
   html.dataset.animation = saved("animation") || "normal";
 
@@ -40,25 +41,36 @@
 
   // Caching the other pages must not compete with this one's first moves.
   const cacheSiteWhenIdle = () => {
-    const register = () => navigator.serviceWorker.register(html.dataset.root + "service-worker.js");
+    const register = () =>
+      navigator.serviceWorker.register(html.dataset.root + "service-worker.js");
     const whenIdle = window.requestIdleCallback || setTimeout;
     // Without a worker the site only loses offline play, so a refusal needs no message.
-    if ("serviceWorker" in navigator) setTimeout(() => whenIdle(() => register().catch(() => {})), 1500);
+    if ("serviceWorker" in navigator)
+      setTimeout(() => whenIdle(() => register().catch(() => {})), 1500);
   };
 
   /** @param {boolean} incapable */
   const explainFailure = (incapable) => {
     const sentence = template(".failure")[0].content.children[incapable ? 0 : 1];
-    app.insertBefore(sentence, app.lastChild);
+    app.children[1].append(sentence);
   };
 
+  const download = /** @type {HTMLLinkElement | null} */ (document.getElementById("module"));
+  if (!download) return;
+  // Asking IndexedDB anything takes a while, which is best spent waiting for the module.
+  Promise.resolve()
+    .then(() => indexedDB.databases())
+    .then((all) => (window.sutjaIsFirstVisit = !all.some((each) => each.name === "sutja")))
+    .catch(() => {});
+
   addEventListener("DOMContentLoaded", () => {
-    if (!window.sutjaModule) return;
     // An old browser cannot even parse the loader.
     if (typeof WebAssembly !== "object" || typeof wasm_bindgen !== "function") {
       return explainFailure(true);
     }
-    wasm_bindgen({ module_or_path: window.sutjaModule }).then(cacheSiteWhenIdle, (error) =>
+    // Only with these options does every browser, Safari too, use the preloaded response.
+    const response = fetch(download.href, { credentials: "include", mode: "no-cors" });
+    wasm_bindgen({ module_or_path: response }).then(cacheSiteWhenIdle, (error) =>
       explainFailure(error instanceof WebAssembly.CompileError),
     );
   });

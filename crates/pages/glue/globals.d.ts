@@ -2,8 +2,8 @@
 declare function wasm_bindgen(source: { module_or_path: Promise<Response> }): Promise<unknown>;
 
 interface Window {
-  /** The download of the page's module, begun by the page's first script. */
-  sutjaModule?: Promise<Response>;
+  /** Lets a first game begin without waiting for its database to be made. */
+  sutjaIsFirstVisit?: boolean;
   /** Read by the backup page. */
   sutjaInstallOffer?: Event;
 }

@@ -36,9 +36,12 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** Earlier releases stay while a page other than the one now loading might need them. */
-async function dropEarlierReleases() {
-  if ((await worker.clients.matchAll()).length > 1) return;
+/**
+ * Earlier releases stay while any other page is open, as it might need them.
+ * @param {string} loadingPage
+ */
+async function dropEarlierReleases(loadingPage) {
+  if ((await worker.clients.matchAll()).some((page) => page.id !== loadingPage)) return;
   const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
   const earlier = names.slice(0, Math.max(0, names.indexOf(cacheName)));
   await Promise.all(earlier.map((name) => caches.delete(name)));
@@ -66,6 +69,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(Response.redirect(url));
   } else if (FILES.includes(path) || path.startsWith("assets/")) {
     event.respondWith(answer(request, path));
-    if (request.mode === "navigate") event.waitUntil(dropEarlierReleases());
+    const startsThisRelease = FILES.includes(path) && path.endsWith(".wasm");
+    if (startsThisRelease) event.waitUntil(dropEarlierReleases(event.clientId));
   }
 });

@@ -25,10 +25,9 @@ pub struct Document<'a> {
     pub release: &'a str,
     pub security_policy: &'a str,
     pub style: &'a str,
-    /// Runs before anything else is read, to start the module's download.
-    pub first_script: &'a str,
-    /// Run once the frames are there.
-    pub last_scripts: &'a [&'a str],
+    pub scripts: &'a [&'a str],
+    /// The relative link to the page's module.
+    pub module: Option<&'a str>,
 }
 
 impl Document<'_> {
@@ -46,7 +45,7 @@ impl Document<'_> {
                 head {
                     meta charset="utf-8";
                     meta http-equiv="Content-Security-Policy" content=(self.security_policy);
-                    script { (PreEscaped(self.first_script)) }
+                    @if let Some(href) = self.module { link #module rel="preload" as="fetch" href=(href); }
                     meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover";
                     meta #bar-light name="theme-color" media="(prefers-color-scheme:light)" content=(PAPER_LIGHT);
                     meta #bar-dark name="theme-color" media="(prefers-color-scheme:dark)" content=(PAPER_DARK);
@@ -71,7 +70,7 @@ impl Document<'_> {
                     }
                     div #app {}
                     (frames(page, root))
-                    @for script in self.last_scripts { script { (PreEscaped(script)) } }
+                    @for script in self.scripts { script { (PreEscaped(script)) } }
                 }
             }
         }

@@ -18,8 +18,10 @@ pub fn frames(page: Page, home: &str) -> Markup {
         @for lang in Lang::ALL {
             @for size in sizes.clone() {
                 template lang=(lang.code()) data-size=(size.side()) data-title=(page.title(lang)) {
-                    (top_bar(lang, page, home, None, html! {}))
+                    header #top { (top_bar(lang, page, home, None, html! {})) }
+                    div #notices {}
                     main #main { (content(lang, page, home, size)) }
+                    div #dialogs {}
                 }
             }
             template.failure lang=(lang.code()) {

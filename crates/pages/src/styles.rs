@@ -27,10 +27,38 @@ pub fn style_sheet(page: Page) -> String {
         ":root:not([data-theme=\"light\"])",
     );
     let common = sheets!("base", "controls", "dialog", "pieces");
-    format!(
-        "{common}{dark}@media (prefers-color-scheme:dark){{{by_system}}}{own}{}",
-        giant_tiles()
-    )
+    let mut css = format!("{common}{dark}@media (prefers-color-scheme:dark){{{by_system}}}{own}");
+    if matches!(page, Page::Game(Kind::Twenty48) | Page::Replay) {
+        css += &(slides() + &giant_tiles());
+    }
+    css
+}
+
+/// An animation for each direction and distance. Plain numbers cost less per frame than variables.
+fn slides() -> String {
+    /// From cell to cell, in percent of a tile's width.
+    const PITCH: i32 = 111;
+    let mut css = String::new();
+    for (direction, x, y) in [
+        ("left", 1, 0),
+        ("right", -1, 0),
+        ("up", 0, 1),
+        ("down", 0, -1),
+    ] {
+        for distance in 1..=5 {
+            let (name, x, y) = (
+                format!("{direction}-{distance}"),
+                x * distance * PITCH,
+                y * distance * PITCH,
+            );
+            let _ = write!(css, ".{name}{{animation-name:{name}}}");
+            let _ = write!(
+                css,
+                "@keyframes {name}{{from{{transform:translate({x}%,{y}%)}}}}"
+            );
+        }
+    }
+    css
 }
 
 /// Tiles past 131072, which only the larger boards reach: dark, each with a hue of its own.

@@ -9,7 +9,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -51,6 +51,19 @@ fn build() -> Result<()> {
     Ok(fs::write(out.join("modules.rs"), table + "]")?)
 }
 
+/// Drops the hash from each import's name, as hashes do not compress. Returns the loader to match.
+fn shorten_imports(bound: &mut Output) -> String {
+    let mut loader = bound.js().to_owned();
+    for (number, import) in bound.wasm_mut().imports.iter_mut().enumerate() {
+        let (long, short) = (format!(" {}: function", import.name), format!("i{number}"));
+        if loader.matches(&long).count() == 1 {
+            loader = loader.replace(&long, &format!(" {short}: function"));
+            import.name = short;
+        }
+    }
+    loader
+}
+
 /// Binds and compresses one module, and returns the Rust expression that embeds it.
 fn embed(name: &str, compiled: &Path, out: &Path) -> Result<String> {
     let mut bound = Bindgen::new()
@@ -61,7 +74,8 @@ fn embed(name: &str, compiled: &Path, out: &Path) -> Result<String> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    let loader = minifier::js::minify(bound.js())?.to_string();
+    let loader = shorten_imports(&mut bound);
+    let loader = minifier::js::minify(&loader)?.to_string();
     let wasm = bound.wasm_mut().emit_wasm();
     let path = format!("assets/{name}.{}.wasm", encode::short_hash(&wasm));
 

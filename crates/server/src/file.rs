@@ -15,6 +15,8 @@ pub struct File {
     /// Whether the file's name changes with its content.
     pub is_immutable: bool,
     pub security_policy: String,
+    /// What to start fetching before the file itself is parsed.
+    pub preload: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -68,6 +70,7 @@ impl File {
             plain,
             compressed: Vec::new(),
             is_immutable: false,
+            preload: None,
             // All that the service worker needs; other files that are not pages need nothing.
             security_policy: "default-src 'none'; connect-src 'self'".into(),
         }

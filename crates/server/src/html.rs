@@ -6,41 +6,39 @@ use sha2::{Digest, Sha256};
 use sutja_pages::{BOOT_SCRIPT, Document, Page, style_sheet};
 
 use crate::PublicUrl;
-use crate::modules::MODULES;
+use crate::modules::{BuiltModule, MODULES};
 
 /// A page's style and scripts. They travel inside it, each allowed by its hash alone.
 pub struct Inlined {
     page: Page,
     style: String,
-    first_script: String,
     boot_script: String,
-    loader: &'static str,
+    module: Option<&'static BuiltModule>,
 }
 
 impl Inlined {
     pub fn of(page: Page) -> io::Result<Self> {
         let name = page.module().map(|module| module.name());
-        let module = MODULES.iter().find(|built| Some(built.name) == name);
-        let download =
-            module.map(|module| format!("sutjaModule=fetch(\"{}{}\")", page.root(), module.path));
         Ok(Self {
             page,
             style: minifier::css::minify(&style_sheet(page))
                 .map_err(io::Error::other)?
                 .to_string(),
-            first_script: download.unwrap_or_default(),
             boot_script: minify_script(BOOT_SCRIPT)?,
-            loader: module.map_or("", |module| module.loader),
+            module: MODULES.iter().find(|built| Some(built.name) == name),
         })
     }
 
+    pub fn module_link(&self) -> Option<String> {
+        self.module
+            .map(|module| [self.page.root(), module.path].concat())
+    }
+
     pub fn security_policy(&self) -> String {
-        let allow = |text: &str| format!("'sha256-{}'", BASE64.encode(Sha256::digest(text)));
-        let scripts = [&self.first_script, &self.boot_script, self.loader]
-            .map(allow)
-            .join(" ");
+        let allow = |text: &str| format!(" 'sha256-{}'", BASE64.encode(Sha256::digest(text)));
+        let scripts: String = self.scripts().into_iter().map(allow).collect();
         format!(
-            "default-src 'none'; script-src 'wasm-unsafe-eval' {scripts}; style-src {}; \
+            "default-src 'none'; script-src 'wasm-unsafe-eval'{scripts}; style-src{}; \
              connect-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self'; \
              base-uri 'none'; form-action 'none'",
             allow(&self.style),
@@ -48,16 +46,25 @@ impl Inlined {
     }
 
     pub fn render(&self, public_url: Option<&PublicUrl>, release: &str) -> String {
+        let (security_policy, module) = (self.security_policy(), self.module_link());
         let document = Document {
             page: self.page,
             public_url: public_url.map(PublicUrl::as_str),
             release,
-            security_policy: &self.security_policy(),
+            security_policy: &security_policy,
             style: &self.style,
-            first_script: &self.first_script,
-            last_scripts: &[&self.boot_script, self.loader],
+            scripts: &self.scripts(),
+            module: module.as_deref(),
         };
         document.render()
+    }
+
+    fn scripts(&self) -> Vec<&str> {
+        let loader = self.module.map(|module| module.loader);
+        [self.boot_script.as_str()]
+            .into_iter()
+            .chain(loader)
+            .collect()
     }
 }
 

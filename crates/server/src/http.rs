@@ -65,6 +65,9 @@ fn send(status: StatusCode, file: &File, request: &HeaderMap) -> Response {
         )
         .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff")
         .header(header::REFERRER_POLICY, "no-referrer");
+    if let Some(link) = &file.preload {
+        response = response.header(header::LINK, format!("<{link}>; rel=preload; as=fetch"));
+    }
     let is_cached = listed(request, header::IF_NONE_MATCH).any(|held| held.ends_with(&tag));
     let body = if status == StatusCode::OK && is_cached {
         response = response.status(StatusCode::NOT_MODIFIED);

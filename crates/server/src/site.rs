@@ -46,6 +46,7 @@ impl Site {
                 inlined.render(public_url, &release).into(),
             )?;
             file.security_policy = inlined.security_policy();
+            file.preload = inlined.module_link();
         }
         site.add("service-worker.js", site.service_worker(&release)?.into())?;
         Ok(site)

@@ -9,3 +9,8 @@ mod shell;
 mod store;
 pub mod twenty48;
 mod ui;
+
+/// A fraction of the default allocator's size, which every module would carry.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

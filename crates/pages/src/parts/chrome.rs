@@ -13,16 +13,14 @@ pub fn top_bar(
     actions: Markup,
 ) -> Markup {
     html! {
-        header #top {
-            @if page != Page::Home {
-                a.icon-button href=(home) aria-label=(lang.home()) { (Icon::BACK) }
-            }
-            div.title {
-                h1 { (page.heading(lang)) }
-                @if let Some(context) = context { p { (context) } }
-            }
-            (actions)
+        @if page != Page::Home {
+            a.icon-button href=(home) aria-label=(lang.home()) { (Icon::BACK) }
         }
+        div.title {
+            h1 { (page.heading(lang)) }
+            @if let Some(context) = context { p { (context) } }
+        }
+        (actions)
     }
 }
 
@@ -64,8 +62,6 @@ pub struct Icon(&'static str);
 impl Icon {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
-    pub const UP: Self = Self("M5 15l7-7 7 7");
-    pub const DOWN: Self = Self("M5 9l7 7 7-7");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6");
     pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");

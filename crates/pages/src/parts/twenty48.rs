@@ -19,18 +19,15 @@ pub fn play_area(lang: Lang, score: &str, beside_score: Markup, board: Markup) -
 /// A later move simply replaces them: nothing ever waits for an animation.
 pub fn board(lang: Lang, board: &Board, motion: Option<(&Step, usize)>) -> Markup {
     let side = board.size().side();
-    let serial = motion.map_or(0, |(_, serial)| serial);
     html! {
         div #board-area {
-            div #board role="table" aria-label=(lang.board()) data-side=(side)
-                data-toward=[motion.map(|(step, _)| step.direction().name())] {
+            div #board role="table" aria-label=(lang.board()) data-side=(side) {
                 @for row in 0..side {
                     div role="row" {
                         @for cell in row * side..(row + 1) * side {
                             div role="cell" {
                                 @if let Some(tile) = board.cells()[cell] {
-                                    @let origin = motion.and_then(|(step, _)| step.origin(cell));
-                                    (tile_in_cell(tile, origin, serial, cell))
+                                    (tile_in_cell(tile, cell, motion))
                                 }
                             }
                         }
@@ -41,26 +38,31 @@ pub fn board(lang: Lang, board: &Board, motion: Option<(&Step, usize)>) -> Marku
     }
 }
 
-fn tile_in_cell(tile: Tile, origin: Option<Origin>, serial: usize, cell: usize) -> Markup {
-    let (motion, distance) = match origin {
-        None | Some(Origin::Slid(0)) => (None, None),
-        Some(Origin::Slid(distance)) => (Some("slid"), Some(distance)),
-        Some(Origin::Merged(..)) => (Some("merged"), None),
-        Some(Origin::Appeared) => (Some("appeared"), None),
+fn tile_in_cell(tile: Tile, cell: usize, motion: Option<(&Step, usize)>) -> Markup {
+    let look = |halvings: u8| {
+        let digits = (tile.value() >> halvings).ilog10() + 1;
+        format!("tile tile-{} digits-{digits}", tile.exponent() - halvings)
     };
-    let digits = |value: u64| value.ilog10() + 1;
-    let half = tile.value() / 2;
+    let origin = motion.and_then(|(step, _)| step.origin(cell));
+    let Some(((step, serial), origin)) =
+        motion.zip(origin.filter(|origin| *origin != Origin::Slid(0)))
+    else {
+        return html! { b class=(look(0)) { (tile.value()) } };
+    };
+    let slide = |distance: u8| format!("{}-{distance}", step.direction().name());
+    let animation = match origin {
+        Origin::Slid(distance) => slide(distance),
+        Origin::Merged(..) => "merged".into(),
+        Origin::Appeared => "appeared".into(),
+    };
     html! {
-        @if let Some(Origin::Merged(leading, trailing)) = origin {
-            @for (part, distance) in [("a", leading), ("b", trailing)] {
-                i id={ (part) (serial) "-" (cell) } class={ "tile tile-" (tile.exponent() - 1) }
-                    aria-hidden="true" data-value=(half) data-digits=(digits(half))
-                    data-motion="half" data-distance=(distance) {}
+        // The two halves slide in and stay, hidden under the tile that they made.
+        @if let Origin::Merged(leading, trailing) = origin {
+            @for (half, distance) in [("a", leading), ("b", trailing)] {
+                i id={ (half) (serial) "-" (cell) } class={ (look(1)) " " (slide(distance)) }
+                    aria-hidden="true" data-value=(tile.value() / 2) {}
             }
         }
-        b id=[motion.map(|_| format!("t{serial}-{cell}"))] class={ "tile tile-" (tile.exponent()) }
-            data-digits=(digits(tile.value())) data-motion=[motion] data-distance=[distance] {
-            (tile.value())
-        }
+        b id={ "t" (serial) "-" (cell) } class={ (look(0)) " " (animation) } { (tile.value()) }
     }
 }

@@ -48,7 +48,7 @@ impl Lang {
         to_end: "끝으로", "To the end";
         play_back: "재생", "Play back";
         pause: "멈춤", "Pause";
-        playback_speed(times: u32): "재생 속도 {times}배", "Speed {times}×";
+        playback_speed: "재생 속도", "Speed";
         try_this_game: "나도 해 보기", "Try it yourself";
         save_record: "기록 파일", "Record file";
 

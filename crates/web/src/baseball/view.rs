@@ -97,7 +97,7 @@ fn count(lang: Lang, game: &Baseball) -> Markup {
                 (lang.outs()) " " b { (outs) }
                 @if game.rules().three_outs_lose() {
                     span.marks aria-hidden="true" {
-                        @for out in 0..3 { i.out[out < outs].to-come[out >= outs] {} }
+                        @for out in 0..3 { i.out.to-come[out >= outs] {} }
                     }
                 }
             }

@@ -77,7 +77,7 @@ impl Screen for Calendar {
         };
         html! {
             (kind_tabs(lang, &Kind::ALL.map(Some), Some(self.kind), choose))
-            div.figures {
+            div.figures #streaks {
                 (figure(lang.current_streak(), &streak.current.to_string()))
                 (figure(lang.longest_streak(), &streak.longest.to_string()))
                 (figure(lang.next_puzzle_in(), &countdown()))
@@ -156,8 +156,10 @@ impl Calendar {
                 (date)
             } @else {
                 a class={ "day " (standing.class()) } href=(puzzle_link(self.kind, day))
-                    aria-label={ (lang.date(day)) ", " (standing.name(lang)) }
-                    aria-current=[(day == today).then_some("date")] { (date) }
+                    aria-current=[(day == today).then_some("date")] {
+                    span aria-hidden="true" { (date) }
+                    span.unseen { (lang.date(day)) ", " (standing.name(lang)) }
+                }
             }
         }
     }

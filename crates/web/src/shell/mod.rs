@@ -9,6 +9,7 @@ use maud::{Markup, html};
 pub use settings::lang;
 use sutja_archive::{Kind, Query};
 use sutja_pages::{Lang, Page, parts};
+use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::{self, document, html};
 use crate::ui::{self, Model, on};
@@ -32,19 +33,21 @@ pub trait Screen: Sized + 'static {
 /// Takes the page over from its first frame.
 pub fn show<S: Screen>(page: Page, screen: Model<S>) {
     settings::start();
-    ui::mount(Box::new(move || {
+    let view = Box::new(move || {
         let (screen, lang) = (screen.read(), lang());
-        frame(
-            page,
-            lang,
-            screen.context(lang),
-            screen.actions(lang),
+        let top = top_bar(page, lang, screen.context(lang), screen.actions(lang));
+        [
+            top,
+            notices::view(lang),
             screen.view(lang),
-        )
-    }));
+            dialog::view(lang),
+        ]
+    });
+    // Tasks run in order, so the screen's first read is on its way while the page is drawn.
+    spawn_local(async { ui::mount(view) });
 }
 
-fn frame(page: Page, lang: Lang, context: Option<String>, actions: Markup, main: Markup) -> Markup {
+fn top_bar(page: Page, lang: Lang, context: Option<String>, actions: Markup) -> Markup {
     let title = page.title(lang);
     if document().title() != title {
         document().set_title(&title);
@@ -53,12 +56,13 @@ fn frame(page: Page, lang: Lang, context: Option<String>, actions: Markup, main:
         (actions)
         button.link #open-settings data-click=(on(settings::open)) { (lang.settings()) }
     };
-    html! {
-        (parts::top_bar(lang, page, &link(Page::Home.path()), context.as_deref(), actions))
-        (notices::view(lang))
-        main #main { (main) }
-        (dialog::view(lang))
-    }
+    parts::top_bar(
+        lang,
+        page,
+        &link(Page::Home.path()),
+        context.as_deref(),
+        actions,
+    )
 }
 
 /// A link to `path` under the site's root, keeping a language that the address asked for.

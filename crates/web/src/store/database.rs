@@ -2,13 +2,14 @@
 
 use std::cell::{Cell, RefCell};
 
-use js_sys::{Array, JSON};
+use js_sys::{Array, JSON, Promise};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode,
 };
 
-use crate::browser::{listen, promised, set_timeout, window};
+use crate::browser::{listen, promised, property, set_timeout, window};
 
 const NAME: &str = "sutja";
 const VERSION: u32 = 1;
@@ -35,7 +36,8 @@ impl From<JsValue> for Failure {
 }
 
 thread_local! {
-    static CONNECTION: RefCell<Option<IdbDatabase>> = const { RefCell::new(None) };
+    /// Resolves to the open request's success event, so that all who wait share one connection.
+    static CONNECTION: RefCell<Option<Promise>> = const { RefCell::new(None) };
 }
 
 /// A transaction over all tables. Dropped without [`commit`](Self::commit), it writes nothing.
@@ -56,14 +58,12 @@ impl Transaction {
     }
 
     async fn begin(mode: IdbTransactionMode) -> Result<Self, Failure> {
-        let names: Array = TABLES.iter().map(|table| JsValue::from(table.0)).collect();
-        let begin =
-            |database: IdbDatabase| database.transaction_with_str_sequence_and_mode(&names, mode);
-        // A phone may close the connection while the page sleeps.
-        let inner = match CONNECTION.with_borrow(Clone::clone).map(begin) {
-            Some(Ok(inner)) => inner,
-            _ => begin(connect().await?)?,
-        };
+        let mut begun = begin(mode).await;
+        if begun.is_err() && CONNECTION.take().is_some() {
+            // A phone may close the connection while the page sleeps.
+            begun = begin(mode).await;
+        }
+        let inner = begun?;
         Ok(Self {
             inner,
             has_writes: Cell::new(false),
@@ -139,31 +139,48 @@ impl Drop for Transaction {
     }
 }
 
-async fn connect() -> Result<IdbDatabase, Failure> {
+/// Whether `boot.js` found no database, and this page has not made one since.
+pub fn is_known_absent() -> bool {
+    CONNECTION.with_borrow(Option::is_none)
+        && property(&window(), "sutjaIsFirstVisit") == JsValue::TRUE
+}
+
+async fn begin(mode: IdbTransactionMode) -> Result<IdbTransaction, JsValue> {
+    let connection = CONNECTION.take().map_or_else(connect, Ok)?;
+    CONNECTION.set(Some(connection.clone()));
+    let opened = JsFuture::from(connection)
+        .await
+        .inspect_err(|_| CONNECTION.set(None))?;
+    let names: Array = TABLES.iter().map(|table| JsValue::from(table.0)).collect();
+    database_of(&opened).transaction_with_str_sequence_and_mode(&names, mode)
+}
+
+fn connect() -> Result<Promise, JsValue> {
     let request = window()
         .indexed_db()?
-        .ok_or(Failure)?
+        .ok_or(JsValue::NULL)?
         .open_with_u32(NAME, VERSION)?;
-    let upgrading = request.clone();
-    listen(&request, "upgradeneeded", move |_| {
-        if let Ok(database) = upgrading.result().map(IdbDatabase::unchecked_from_js) {
-            for table in TABLES {
-                let _ = database.create_object_store(table.0);
-            }
+    listen(&request, "upgradeneeded", |event| {
+        for table in TABLES {
+            let _ = database_of(&event).create_object_store(table.0);
         }
     });
-    let opened = promised(&mut |resolve, reject| {
+    listen(&request, "success", |event| {
+        // A later release, or clearing the site's data, must not have to wait for this tab.
+        let database = database_of(&event);
+        listen(&database.clone(), "versionchange", move |_| {
+            database.close()
+        });
+    });
+    Ok(Promise::new(&mut |resolve, reject| {
         request.set_onsuccess(Some(&resolve));
         request.set_onerror(Some(&reject));
         set_timeout(&reject, OPEN_TIMEOUT_MILLIS);
-    });
-    opened.await?;
-    let database: IdbDatabase = request.result()?.unchecked_into();
-    // A later release, or clearing the site's data, must not have to wait for this tab.
-    let yielding = database.clone();
-    listen(&database, "versionchange", move |_| yielding.close());
-    CONNECTION.set(Some(database.clone()));
-    Ok(database)
+    }))
+}
+
+fn database_of(event: &JsValue) -> IdbDatabase {
+    property(&property(event, "target"), "result").unchecked_into()
 }
 
 async fn answer(request: IdbRequest) -> Result<JsValue, JsValue> {

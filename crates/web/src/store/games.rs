@@ -3,10 +3,11 @@
 use sutja_archive::{Save, SlotEntry, StoredGame, Summary, Verdict};
 use web_sys::IdbKeyRange;
 
-use super::database::{Failure, HEADS, MOVES, SLOTS, SUMMARIES, Transaction};
+use super::database::{Failure, HEADS, MOVES, SLOTS, SUMMARIES, Transaction, is_known_absent};
 use super::journal;
 
 /// What a slot holds.
+#[derive(Default)]
 pub struct Held {
     /// The slot's text; empty for an empty slot.
     pub text: String,
@@ -17,6 +18,10 @@ pub struct Held {
 /// Reads a slot, unless it still holds the text `known`.
 pub async fn read_slot(slot: &str, known: Option<&str>) -> Result<Option<Held>, Failure> {
     journal::recover().await;
+    // Should another tab have been quicker, the first save finds out.
+    if known.is_none() && is_known_absent() {
+        return Ok(Some(Held::default()));
+    }
     let transaction = Transaction::reading().await?;
     let text = transaction.get(SLOTS, slot).await?;
     if known == Some(&text) {

@@ -1,7 +1,6 @@
 use maud::{Markup, html};
 use sutja_archive::Kind;
-use sutja_pages::parts::{self, Icon};
-use sutja_pages::{Grouped, Lang};
+use sutja_pages::{Grouped, Lang, parts};
 use sutja_twenty48::{Board, Direction, Origin, Step, Twenty48};
 
 use super::{Happening, Screen};
@@ -55,17 +54,11 @@ impl Screen {
     }
 
     fn direction_buttons(&self, lang: Lang) -> Markup {
-        let buttons = [
-            (Direction::Left, Icon::BACK),
-            (Direction::Up, Icon::UP),
-            (Direction::Down, Icon::DOWN),
-            (Direction::Right, Icon::FORWARD),
-        ];
         html! {
             div #directions.buttons role="group" aria-label=(lang.directions()) {
-                @for (direction, icon) in buttons {
+                @for direction in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {
                     button class={ "button " (direction.name()) } aria-label=(lang.direction(direction))
-                        data-click=(self.this.on(move |screen| screen.slide(direction))) { (icon) }
+                        data-click=(self.this.on(move |screen| screen.slide(direction))) {}
                 }
             }
         }

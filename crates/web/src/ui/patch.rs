@@ -5,17 +5,14 @@
 //! an element that comes and goes needs an id, as does whatever follows it.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlDialogElement, HtmlInputElement, HtmlTemplateElement, Node};
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement, Node};
 
 use crate::browser::document;
 
 pub fn to_match(root: &Element, markup: &str) {
-    let template = document().create_element("template").unwrap_throw();
-    template.set_inner_html(markup);
-    patch_children(
-        root,
-        &template.unchecked_into::<HtmlTemplateElement>().content(),
-    );
+    let wanted = document().create_element("div").unwrap_throw();
+    wanted.set_inner_html(markup);
+    patch_children(root, &wanted);
 }
 
 fn patch_children(live: &Node, wanted: &Node) {

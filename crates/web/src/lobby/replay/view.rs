@@ -94,8 +94,9 @@ impl Replay {
                     data-click=(self.on_player(move |player| player.toggle(this))) { (icon) }
                 (seek(lang.step_forward(), Icon::FORWARD, position + 1))
                 (seek(lang.to_end(), Icon::LAST, moves))
-                button.button aria-label=(lang.playback_speed(player.speed()))
-                    data-click=(self.on_player(Player::change_speed)) { (player.speed()) "×" }
+                button.button data-click=(self.on_player(Player::change_speed)) {
+                    span.unseen { (lang.playback_speed()) " " } (player.speed()) "×"
+                }
             }
         }
     }

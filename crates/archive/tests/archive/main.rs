@@ -1,0 +1,9 @@
+#![allow(clippy::unwrap_used)]
+
+mod fixtures;
+mod formats;
+mod fuzzing;
+mod merging;
+mod refusals;
+mod saving;
+mod statistics;

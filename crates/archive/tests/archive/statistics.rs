@@ -1,0 +1,76 @@
+use proptest::prelude::*;
+use sutja_archive::{AnyRecord, Category, Dailies, Kind, Statistics, Streak, Summary};
+use sutja_kit::{Day, Outcome};
+
+use crate::fixtures::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Attempt {
+    None,
+    Unfinished,
+    Late,
+    Lost,
+    Won,
+}
+
+fn daily(day: Day, attempt: Attempt) -> Option<Summary> {
+    Some(Summary {
+        day: Some(day),
+        started: day.plus((attempt == Attempt::Late).into()).start(),
+        outcome: match attempt {
+            Attempt::None => return None,
+            Attempt::Unfinished => Outcome::Undecided,
+            Attempt::Lost => Outcome::Lost,
+            Attempt::Late | Attempt::Won => Outcome::Won,
+        },
+        ..BASEBALL.parse::<AnyRecord>().unwrap().summary()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn streaks_agree_with_counting_day_by_day(
+        attempts in prop::collection::vec(
+            prop::sample::select(&[Attempt::None, Attempt::Unfinished, Attempt::Late, Attempt::Lost, Attempt::Won, Attempt::Won][..]),
+            1..20,
+        ),
+    ) {
+        // The first attempt is today's, the second yesterday's, and so on.
+        let today = Day::read("2026-03-05").unwrap();
+        let summaries: Vec<_> = (0..).zip(&attempts).filter_map(|(ago, attempt)| daily(today.plus(-ago), *attempt)).collect();
+        let counts = |attempt: &Attempt| matches!(attempt, Attempt::Won | Attempt::Lost);
+        let still_open = usize::from(!counts(&attempts[0]));
+        let expected = Streak {
+            current: attempts[still_open..].iter().take_while(|attempt| counts(attempt)).count(),
+            longest: attempts.split(|attempt| !counts(attempt)).map(<[_]>::len).max().unwrap(),
+        };
+        prop_assert_eq!(Dailies::new(Kind::Baseball, summaries.iter()).streak(today), expected);
+        prop_assert_eq!(Dailies::new(Kind::Twenty48, summaries.iter()).streak(today), Streak::default());
+    }
+
+    #[test]
+    fn every_ended_game_is_counted_once_among_its_like(games in prop::collection::vec((any_game(), any::<bool>()), 0..12)) {
+        let games: Vec<(Summary, bool)> = games.iter().map(|(game, under_way)| (game.summary(), *under_way)).collect();
+        let all = Statistics::by_category(games.iter().map(|(summary, under_way)| (summary, *under_way)));
+        for (summary, _) in games.iter().filter(|(summary, _)| summary.moves > 0) {
+            let alike = games.iter().filter(|(other, _)| {
+                other.moves > 0 && (other.kind, &other.rules, other.aids.undo) == (summary.kind, &summary.rules, summary.aids.undo)
+            });
+            let ended = alike.clone().filter(|(_, under_way)| !under_way);
+            let statistics = &all[&Category::of(summary)];
+            prop_assert_eq!(statistics.played(), ended.clone().count());
+            prop_assert_eq!(statistics.won(), ended.filter(|(other, _)| other.outcome == Outcome::Won).count());
+            prop_assert_eq!(Some(statistics.highest_result), alike.map(|(other, _)| other.result).max());
+        }
+    }
+}
+
+#[test]
+fn only_the_first_attempt_at_a_day_counts() {
+    let day = Day::read("2026-03-05").unwrap();
+    let attempts = [Attempt::Late, Attempt::Lost].map(|attempt| daily(day, attempt).unwrap());
+    let dailies = Dailies::new(Kind::Baseball, attempts.iter());
+    assert_eq!(dailies.attempt(day).unwrap().outcome, Outcome::Lost);
+}

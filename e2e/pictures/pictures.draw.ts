@@ -1,0 +1,50 @@
+// Draws the app's icons, its link preview and the README's screenshots.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { PHONE } from "../support/browser";
+import { REPOSITORY } from "../support/hosts";
+import { golden, movesOf } from "../support/native";
+import { guess, open2048, slide, startBaseball } from "../support/play";
+import { test } from "../support/test";
+
+const PICTURES = join(REPOSITORY, "crates/pages/pictures");
+const SCREENSHOTS = join(REPOSITORY, "docs/screenshots");
+const ICON = readFileSync(join(PICTURES, "icon.svg"), "utf8");
+
+async function draw(page: Page, name: string, width: number, height: number, content: string) {
+  await page.setViewportSize({ width, height });
+  await page.setContent(`<body style="margin:0;height:100vh;display:flex;gap:24px;align-items:center;
+    justify-content:center;background:#0b6b4b;color:#fff;font-family:'Noto Sans CJK KR',sans-serif">${content}`);
+  await page.screenshot({ path: join(PICTURES, name) });
+}
+
+test("icons and preview", async ({ page }) => {
+  const icon = (side: number) => ICON.replace("<svg", `<svg width="${side}" height="${side}"`);
+  for (const side of [192, 512]) await draw(page, `icon-${side}.png`, side, side, icon(side));
+  const words = `<div style="padding-right:80px"><b style="font-size:128px">숫자놀이</b>
+    <div style="font-size:44px">숫자야구와 2048 · Sutja</div></div>`;
+  await draw(page, "preview.png", 1200, 630, icon(420) + words);
+});
+
+test.describe("screenshots", () => {
+  test.use({ viewport: PHONE, deviceScaleFactor: 1.5, reducedMotion: "reduce" });
+
+  test("of a session of play", async ({ page }) => {
+    const shoot = (name: string) => page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+    await startBaseball(page, "seed=a");
+    await guess(page, ["1234", "5678", "2591", "3942"]);
+    await page.keyboard.type("41");
+    await shoot("baseball");
+
+    await page.emulateMedia({ colorScheme: "dark" });
+    await open2048(page, "seed=golden&lang=en");
+    await slide(page, movesOf(golden("1/2048-won.record")).slice(0, 900));
+    await shoot("2048");
+
+    await page.emulateMedia({ colorScheme: "light" });
+    await page.goto("./");
+    await page.locator(".game .row").first().waitFor();
+    await shoot("home");
+  });
+});

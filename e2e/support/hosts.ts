@@ -1,0 +1,70 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync } from "node:zlib";
+
+export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
+export const BINARY = process.env.SUTJA ?? join(REPOSITORY, "target/release/sutja");
+
+export interface Host {
+  /** The site's root, with its final slash. */
+  url: string;
+  stop(): void;
+}
+
+/** `sutja serve` on a free port. */
+export async function serve(...flags: string[]): Promise<Host & { pid: number }> {
+  const child = spawn(BINARY, ["serve", "--port", "0", "--no-open", "--json", ...flags], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [line] = await once(createInterface(child.stdout), "line");
+  return { url: JSON.parse(line).url, pid: child.pid!, stop: () => child.kill() };
+}
+
+export function exportSite(...flags: string[]): string {
+  const folder = mkdtempSync(join(tmpdir(), "sutja-export-"));
+  execFileSync(BINARY, ["export", folder, ...flags]);
+  return folder;
+}
+
+const MEDIA_TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** A plain static host for `folder()`, under `prefix`. It sends Brotli and no other header. */
+export async function hostFolder(folder: () => string, prefix = "/"): Promise<Host> {
+  const compressed = new Map<string, Buffer>();
+  const compress = (file: string) => {
+    if (existsSync(`${file}.br`)) return readFileSync(`${file}.br`);
+    if (!compressed.has(file)) compressed.set(file, brotliCompressSync(readFileSync(file)));
+    return compressed.get(file);
+  };
+  const server = createServer((request, response) => {
+    const path = new URL(request.url!, "http://host").pathname.replace(/\/$/, "/index.html");
+    const file = join(folder(), path.slice(prefix.length));
+    if (!path.startsWith(prefix) || !statSync(file, { throwIfNoEntry: false })?.isFile()) {
+      return response.writeHead(404).end();
+    }
+    const type = MEDIA_TYPES[extname(file)];
+    const brotli = type && request.headers["accept-encoding"]?.includes("br");
+    response.setHeader("Content-Type", type ?? "application/octet-stream");
+    if (brotli) response.setHeader("Content-Encoding", "br");
+    response.end(brotli ? compress(file) : readFileSync(file));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}`,
+    stop: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,58 @@
+// The binary as referee: what the browser shows is checked against the native rules.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { BINARY, REPOSITORY } from "./hosts";
+
+export const GOLDEN = join(REPOSITORY, "crates/archive/tests/golden");
+
+export interface Replayed {
+  game: string;
+  moves: number;
+  outcome: string;
+  board: number[][];
+  score: number;
+  secret: string | null;
+  guesses: { guess: string; strikes: number; balls: number }[];
+}
+
+export function golden(name: string): string {
+  return readFileSync(join(GOLDEN, name), "utf8");
+}
+
+export function replay(record: string): Replayed {
+  return JSON.parse(execFileSync(BINARY, ["replay", "-", "--json"], { input: record }).toString());
+}
+
+let records = 0;
+
+/** A record's text. `fields` are written as in an address: `game=2048&seed=a`. */
+export function record(fields: string, moves: string): string {
+  const all = new URLSearchParams(fields);
+  if (!all.has("started")) all.set("started", "2026-03-01T03:00:00Z");
+  if (!all.has("id")) all.set("id", String(++records).padStart(16, "0"));
+  const lines = [...all].map(([name, value]) => `${name}: ${value};\n`);
+  return `sutja-record: 1;\n${lines.join("")}moves:\n${moves};\n`;
+}
+
+export function backup(...entries: string[]): string {
+  return `sutja-backup: 1;\n${entries.join("")}end: ${entries.length};\n`;
+}
+
+export function movesOf(text: string): string {
+  return text.split("moves:")[1].replace(/[\s;]/g, "");
+}
+
+/** The baseball secret that `query` deals, which a game of one try reveals. */
+export function secretOf(query: string): string {
+  const length = Number(new URLSearchParams(query).get("length") ?? 4);
+  return replay(record(`game=baseball&tries=1&${query}`, "12345".slice(0, length))).secret!;
+}
+
+/** Guesses of four digits that miss `secret`: outs, or else guesses that score something. */
+export function misses(secret: string, kind: "outs" | "near"): string[] {
+  const legal = Array.from({ length: 9000 }, (_, i) => String(1000 + i)).filter(
+    (guess) => new Set(guess).size === 4 && !guess.includes("0") && guess !== secret,
+  );
+  return legal.filter((guess) => [...guess].some((d) => secret.includes(d)) === (kind === "near"));
+}

@@ -1,0 +1,170 @@
+import { readdirSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { GOLDEN, type Replayed, backup, golden, record } from "../support/native";
+import {
+  board,
+  button,
+  cards,
+  chooseFile,
+  expectBoard,
+  exportBackup,
+  guess,
+  historyRows,
+  importBackup,
+  open2048,
+  score,
+  slide,
+  startBaseball,
+} from "../support/play";
+import { readTables, writeTables } from "../support/storage";
+import { expect, test } from "../support/test";
+
+const EVERYTHING = golden("1/everything.backup");
+
+test("a backup carries games, notes and settings to another device, once @every-host", async ({
+  page,
+  browser,
+}) => {
+  await open2048(page);
+  await slide(page, "LDRU");
+  const tiles = await board(page);
+  await startBaseball(page, "seed=a");
+  await guess(page, ["1234"]);
+  for (const name of ["메모", "3", "설정"]) await button(page, name).click();
+  await page.getByRole("radio", { name: "어둡게" }).check();
+  const text = await exportBackup(page);
+
+  const other = await browser.newPage();
+  await importBackup(other, text);
+  const stored = await readTables(other);
+  await importBackup(other, text);
+  await expect(other.getByRole("alert")).toHaveText(
+    "0판을 가져왔어요. 이미 있던 게임은 2판이에요.",
+  );
+  expect(await readTables(other)).toEqual(stored);
+  await open2048(other);
+  expect(await board(other)).toEqual(tiles);
+  await other.goto("baseball/?seed=a");
+  await expect(button(other, "3, 없음")).toBeVisible();
+  await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
+  await other.close();
+});
+
+test("where downloads do nothing, a backup is copied and pasted as text", async ({
+  page,
+  browser,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "clipboard", { value: undefined }),
+  );
+  await importBackup(page, golden("1/baseball-won.record"));
+  await button(page, "글로 복사").click();
+  const text = await page.getByRole("textbox", { name: "선택해서 복사" }).inputValue();
+
+  const other = await browser.newPage();
+  await other.goto("backup/");
+  await other.getByRole("textbox").fill(text.replace(/(.{17})/g, "$1 \n\n"));
+  await button(other, "가져오기").click();
+  await expect(other.getByRole("alert")).toContainText("1판을 가져왔어요");
+  await other.close();
+});
+
+test("a backup that Notepad saved as UTF-16 reads the same", async ({ page }) => {
+  await importBackup(page, Buffer.from(`\ufeff${EVERYTHING.replaceAll("\n", " \r\n")}`, "utf16le"));
+  const stored = await readTables(page);
+  await importBackup(page, EVERYTHING);
+  expect(await readTables(page)).toEqual(stored);
+});
+
+test("a bad backup is refused with its line and cause, and changes nothing", async ({
+  page,
+}, info) => {
+  await importBackup(page, golden("1/baseball-won.record"));
+  const stored = await readTables(page);
+  const good = record("game=baseball&seed=a", "1234");
+  for (const [text, message] of [
+    [backup(good, good).slice(0, -12), "15번째 줄: 내용이 중간에 잘렸어요"],
+    [
+      backup(good, record("game=baseball&seed=a", "1234,\n1234")),
+      "16번째 줄: 2번째 수가 규칙에 어긋나요",
+    ],
+    [backup(good).replace("backup: 1", "backup: 2"), "1번째 줄: 더 새로운 형식(버전 2)"],
+    [backup(good, record("game=2048&seed=a&size=<i>9", "")), "‘size’ 항목에 ‘<i>9’"],
+    ["", "아니에요"],
+  ]) {
+    await chooseFile(page, text);
+    await expect(page.getByRole("alert")).toContainText(message);
+  }
+  const huge = info.outputPath("huge.txt");
+  writeFileSync(huge, "");
+  truncateSync(huge, 5_000_000_000);
+  await page.locator("input[type=file]").setInputFiles(huge);
+  await expect(page.getByRole("alert")).toContainText("100MB");
+  rmSync(huge);
+  expect(await readTables(page)).toEqual(stored);
+});
+
+test("installing is offered after a warning about separate storage", async ({ page }) => {
+  await page.goto("backup/");
+  await expect(page.getByText("각자 따로 저장해요")).toBeVisible();
+  await expect(button(page, "백업 복사하기")).toBeVisible();
+  await page.evaluate(() => {
+    const prompt = async () => void (window.name = "prompted");
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await button(page, "앱으로 설치").click();
+  await expect(button(page, "앱으로 설치")).toHaveCount(0);
+  expect(await page.evaluate(() => window.name)).toBe("prompted");
+});
+
+test.describe("inside KakaoTalk", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone) Mobile/15E148 KAKAOTALK 10.4.5" });
+  test("home offers to carry the games over", async ({ page }) => {
+    await page.goto("./");
+    await page.getByRole("alert").getByRole("link", { name: "백업으로 옮기기" }).click();
+    await expect(button(page, "글로 복사")).toBeVisible();
+  });
+});
+
+test.describe("golden files", () => {
+  const names = readdirSync(GOLDEN, { recursive: true, encoding: "utf8" });
+
+  for (const name of names.filter((each) => /\.(record|link)$/.test(each))) {
+    test(`${name} replays as it does natively`, async ({ page }) => {
+      const expected: Replayed = JSON.parse(golden(name.replace(/\w+$/, "json")));
+      await page.goto("replay/?lang=en");
+      await chooseFile(page, golden(name));
+      await button(page, "To the end").click();
+      if (expected.game === "2048") {
+        await expectBoard(page, expected.board);
+        expect(await score(page)).toBe(expected.score);
+      } else {
+        const shown = await cards(page).evaluateAll((all) =>
+          all.reverse().map((card) => ({
+            guess: card.querySelector("b")!.textContent,
+            strikes: card.querySelectorAll(".strike").length,
+            balls: card.querySelectorAll(".ball").length,
+          })),
+        );
+        expect(shown).toEqual(expected.guesses);
+      }
+    });
+  }
+
+  test("the golden backup comes out as it went in", async ({ page }) => {
+    await importBackup(page, EVERYTHING);
+    expect(await exportBackup(page)).toBe(EVERYTHING);
+  });
+
+  test("the golden browser storage, with its journal, holds the golden backup", async ({
+    page,
+  }) => {
+    const { tables, local } = JSON.parse(golden("1/everything.storage"));
+    await writeTables(page, tables);
+    await page.evaluate((local) => Object.assign(localStorage, local), local);
+    expect(await exportBackup(page)).toBe(EVERYTHING);
+    await page.goto("history/");
+    await expect(historyRows(page)).toHaveCount(
+      EVERYTHING.match(/^(sutja-record|damaged):/gm)!.length,
+    );
+  });
+});

@@ -1,0 +1,130 @@
+import {
+  appendFileSync,
+  cpSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { exportSite, hostFolder, serve } from "../support/hosts";
+import { board, button, cards, expectBoard, guess, slide, tilesShown } from "../support/play";
+import { expect, test } from "../support/test";
+
+const releaseOf = (page: Page) => page.locator("html").getAttribute("data-release");
+const cacheCount = (page: Page) => page.evaluate(async () => (await caches.keys()).length);
+
+async function cached(page: Page) {
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+}
+
+/** Asks for an update, and gives the state in which the new worker ends. */
+function update(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active!;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+    }
+    return worker.state;
+  });
+}
+
+/** An export in which, as after a change of code, every page and module differs. */
+function nextRelease(): string {
+  const folder = exportSite("--public-url", "https://next.example/");
+  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    const file = join(folder, name);
+    if (/\.(br|gz)$/.test(name)) rmSync(file);
+    if (/\.(html|js)$/.test(name))
+      writeFileSync(
+        file,
+        readFileSync(file, "utf8").replace(/(assets\/[\w.]+)\.wasm/g, "$1.next.wasm"),
+      );
+    if (name.endsWith(".wasm")) {
+      const emptyCustomSection = Buffer.from([0, 1, 0]);
+      appendFileSync(file, emptyCustomSection);
+      renameSync(file, file.replace(/wasm$/, "next.wasm"));
+    }
+  }
+  return folder;
+}
+
+for (const hosting of ["serve", "export"]) {
+  test(`after one page, every screen opens with the ${hosting} host gone`, async ({ page }) => {
+    const folder = exportSite();
+    const host = await (hosting === "serve" ? serve() : hostFolder(() => folder, "/games/"));
+    await page.goto(host.url);
+    await cached(page);
+    host.stop();
+    rmSync(folder, { recursive: true });
+
+    await page.goto(`${host.url}2048?size=5`);
+    await tilesShown(page);
+    await slide(page, "LDRU");
+    await page.goto(`${host.url}baseball/index.html?day=today`);
+    await button(page, "예").click();
+    await guess(page, ["1234"]);
+    await expect(cards(page)).toHaveCount(1);
+    for (const path of ["", "history/", "stats/", "daily/", "replay/", "backup/"]) {
+      await page.goto(host.url + path);
+      await expect(button(page, "설정")).toBeVisible();
+    }
+  });
+}
+
+test("a new release takes over whole, on a later load", async ({ page, context }) => {
+  const [first, next] = [exportSite(), nextRelease()];
+  let folder = first;
+  const host = await hostFolder(() => folder, "/games/");
+  await page.goto(`${host.url}2048/`);
+  await cached(page);
+  const before = await releaseOf(page);
+
+  // The host is half-way through the upload: new worker and modules, old pages.
+  cpSync(join(next, "assets"), join(first, "assets"), { recursive: true });
+  cpSync(join(next, "service-worker.js"), join(first, "service-worker.js"));
+  rmSync(join(first, "service-worker.js.br"));
+  expect(await update(page)).toBe("redundant");
+  await page.reload();
+  await tilesShown(page);
+  expect(await releaseOf(page)).toBe(before);
+
+  folder = next;
+  await expect.poll(() => update(page).then(() => cacheCount(page))).toBe(2);
+  host.stop();
+  await slide(page, "LDRU");
+  expect(await releaseOf(page)).toBe(before);
+
+  const later = await context.newPage();
+  const modules: string[] = [];
+  later.on("request", (request) => request.url().endsWith(".wasm") && modules.push(request.url()));
+  await later.goto(`${host.url}2048/`);
+  await expectBoard(later, await board(page));
+  expect(await releaseOf(later)).not.toBe(before);
+  expect(modules).toEqual([expect.stringContaining(".next.wasm")]);
+  expect(await cacheCount(later)).toBe(2);
+
+  await page.close();
+  await expect.poll(() => later.reload().then(() => cacheCount(later))).toBe(1);
+  for (const each of [first, next]) rmSync(each, { recursive: true });
+});
+
+test("the browser finds the site installable", async ({ page, context }) => {
+  await page.goto("./");
+  await cached(page);
+  const devtools = await context.newCDPSession(page);
+  const { errors, data, url } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  for (const icon of JSON.parse(data!).icons) {
+    const png = await (await page.request.get(new URL(icon.src, url).href)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(icon.sizes);
+  }
+});

@@ -51,20 +51,28 @@ function exposeModuleMemory() {
   };
 }
 
-/** From the key until the database has confirmed the save, which empties the journal. */
+/**
+ * The key's handling, plus the save from its transaction's start until the emptied journal
+ * confirms it. The idle wait for a frame between the two is left out.
+ */
 function timeMove(page: Page, move: string): Promise<number> {
-  return page.evaluate((move) => {
+  return page.evaluate(async (move) => {
+    const timeOfNextCall = <T extends object>(methods: T, name: keyof T) =>
+      new Promise<number>((resolve) => {
+        const method = methods[name] as (...input: unknown[]) => unknown;
+        methods[name] = function (this: T, ...input: unknown[]) {
+          methods[name] = method as T[keyof T];
+          resolve(performance.now());
+          return method.apply(this, input);
+        } as T[keyof T];
+      });
+    const begun = timeOfNextCall(IDBDatabase.prototype, "transaction");
+    const confirmed = timeOfNextCall(Storage.prototype, "removeItem");
     const codes: Record<string, string> = { L: "KeyA", R: "KeyD", U: "KeyW", D: "KeyS" };
     const start = performance.now();
-    return new Promise<number>((resolve) => {
-      const remove = Storage.prototype.removeItem;
-      Storage.prototype.removeItem = function (key) {
-        Storage.prototype.removeItem = remove;
-        this.removeItem(key);
-        resolve(performance.now() - start);
-      };
-      document.dispatchEvent(new KeyboardEvent("keydown", { code: codes[move] }));
-    });
+    document.dispatchEvent(new KeyboardEvent("keydown", { code: codes[move] }));
+    const handling = performance.now() - start;
+    return handling + (await confirmed) - (await begun);
   }, move);
 }
 

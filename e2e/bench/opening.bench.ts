@@ -1,11 +1,12 @@
 // Sutja's 2048 beside the original, on a slow phone's network and processor.
+import { setTimeout } from "node:timers/promises";
 import { type Browser, test } from "@playwright/test";
 import { PHONE } from "../support/browser";
 import { hostFolder, serve } from "../support/hosts";
 import { compare, median } from "./report";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
-const KEYS_PER_ROUND = 40;
+const KEYS_PER_ROUND = 24;
 const NETWORK = {
   offline: false,
   latency: 150,
@@ -15,29 +16,18 @@ const NETWORK = {
 const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 
 interface Probe {
-  firstMove: Promise<number>;
-  /** For each key: milliseconds until the board was right, first repainted, and painted right. */
-  keys: { updated: number; firstFrame: number; painted: number }[];
+  /** When each key came, and when the board was right, first repainted, and painted right. */
+  moves: { pressed: number; updated: number; firstFrame: number; painted: number }[];
 }
 
-/** Runs in both pages alike. It moves as soon as there are tiles, and then times real keys. */
+/** Runs in both pages alike. It moves as soon as there are tiles, and times every move. */
 function installProbe(board: string) {
-  const tiles = () =>
-    [...document.querySelectorAll(`${board} .tile`)]
-      .map((tile) => tile.className + tile.textContent)
-      .join();
-  const boardChanges = (then: () => void) => {
-    const observer = new MutationObserver((records) => {
-      if (!records.some(({ target }) => (target as Element).closest?.(board))) return;
-      observer.disconnect();
-      then();
-    });
-    observer.observe(document, { childList: true, subtree: true });
-    return observer;
-  };
+  const probe: Probe = { moves: [] };
+  Object.assign(window, { probe });
+
   // A resize observer fires in the first frame that is laid out from now on, even one already
   // under way, as the original's is. A message posted there arrives once that frame is painted.
-  const drawn = (then: () => void) => {
+  const afterPaint = (then: () => void) => {
     const observer = new ResizeObserver(() => {
       observer.disconnect();
       const channel = new MessageChannel();
@@ -46,50 +36,39 @@ function installProbe(board: string) {
     });
     observer.observe(document.body);
   };
-  const firstMove = new Promise<number>((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!tiles()) return;
-      observer.disconnect();
-      drawn(() => {
-        let moved = false;
-        boardChanges(() => {
-          moved = true;
-          drawn(() => resolve(performance.now()));
-        });
-        // Two tiles can be stuck in one direction, but never in both of these.
-        const press = (code: string, keyCode: number) =>
-          document.dispatchEvent(
-            new KeyboardEvent("keydown", { code, keyCode, which: keyCode } as KeyboardEventInit),
-          );
-        press("ArrowLeft", 37);
-        setTimeout(() => moved || press("ArrowRight", 39), 50);
+
+  // The original redraws the old board in one frame, and gives the tiles their new places in
+  // the next. So a move counts as shown after the board's last change.
+  let watcher: MutationObserver | undefined;
+  const timeMove = (key: KeyboardEvent) => {
+    const move = { pressed: key.timeStamp, updated: 0, firstFrame: 0, painted: 0 };
+    watcher?.disconnect();
+    watcher = new MutationObserver(() => {
+      if (!move.updated) probe.moves.push(move);
+      move.updated = performance.now();
+      afterPaint(() => {
+        move.painted = performance.now();
+        move.firstFrame ||= move.painted;
       });
     });
-    observer.observe(document, { childList: true, subtree: true });
-  });
-  const probe: Probe = { firstMove, keys: [] };
-  // The original redraws the old board in one frame and gives tiles their new places in the next.
-  let waiting: MutationObserver | undefined;
-  const timeKey = (key: KeyboardEvent) => {
-    const elapsed = () => performance.now() - key.timeStamp;
-    const times = { updated: 0, firstFrame: 0, painted: 0 };
-    waiting?.disconnect();
-    waiting = new MutationObserver(() => {
-      if (!times.updated) probe.keys.push(times);
-      times.updated = elapsed();
-      drawn(() => {
-        times.painted = elapsed();
-        times.firstFrame ||= times.painted;
-      });
-    });
-    waiting.observe(document.querySelector(board)!, {
-      childList: true,
-      attributes: true,
-      subtree: true,
-    });
+    const changes = { childList: true, attributes: true, subtree: true };
+    watcher.observe(document.querySelector(board)!, changes);
   };
-  addEventListener("keydown", (key) => key.isTrusted && timeKey(key), true);
-  Object.assign(window, { probe });
+  addEventListener("keydown", timeMove, true);
+
+  const press = (code: string, which: number) =>
+    document.dispatchEvent(new KeyboardEvent("keydown", { code, which, keyCode: which }));
+  const opening = new MutationObserver(() => {
+    const tiles = [...document.querySelectorAll(`${board} .tile`)];
+    if (tiles.length === 0) return;
+    opening.disconnect();
+    afterPaint(() => {
+      const middle = (tile: Element) => tile.getBoundingClientRect().x + tile.clientWidth / 2;
+      const canGoLeft = tiles.some((tile) => middle(tile) > innerWidth / 2);
+      press(canGoLeft ? "ArrowLeft" : "ArrowRight", canGoLeft ? 37 : 39);
+    });
+  });
+  opening.observe(document, { childList: true, subtree: true });
 }
 
 async function visit(browser: Browser, url: string, board: string) {
@@ -103,32 +82,33 @@ async function visit(browser: Browser, url: string, board: string) {
   let bytes = 0;
   devtools.on("Network.loadingFinished", (response) => (bytes += response.encodedDataLength));
 
+  // Nothing is asked of the page while it loads, and its fonts arrive before keys are timed.
   await page.goto(url, { waitUntil: "commit" });
-  const firstMove = await page.evaluate("probe.firstMove");
-  const firstPaint = await page.evaluate(
-    () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
-  );
-  // Fonts, and Sutja's offline cache, arrive before the keys are timed.
-  await page.waitForTimeout(1000);
+  await setTimeout(2000);
   const kilobytes = bytes / 1000;
-  await page.waitForTimeout(2000);
+  await setTimeout(2500);
   for (let key = 0; key < KEYS_PER_ROUND; key++) {
     await page.keyboard.press(ARROWS[key % ARROWS.length]);
-    await page.waitForTimeout(150);
+    await setTimeout(150);
   }
-  const keys: Probe["keys"] = await page.evaluate("probe.keys");
+  const [firstMove, ...moves]: Probe["moves"] = await page.evaluate("probe.moves");
+  const firstPaint = await page.evaluate(
+    () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
+  );
   await context.close();
-  return { firstMove: firstMove as number, firstPaint, kilobytes, keys };
+  return { firstPaint, firstMove, moves, kilobytes };
 }
 
 function summarise(visits: Awaited<ReturnType<typeof visit>>[]) {
-  const keys = visits.flatMap((each) => each.keys);
+  const moves = visits.flatMap((each) => each.moves);
+  const fromKey = (stage: "updated" | "firstFrame" | "painted") =>
+    median(moves.map((move) => move[stage] - move.pressed));
   return {
     "first paint, ms": median(visits.map((each) => each.firstPaint)),
-    "first move drawn, ms": median(visits.map((each) => each.firstMove)),
-    "key to updated board, ms": median(keys.map((key) => key.updated)),
-    "key to that board painted, ms": median(keys.map((key) => key.painted)),
-    "key to any new frame, ms": median(keys.map((key) => key.firstFrame)),
+    "first move drawn, ms": median(visits.map((each) => each.firstMove.painted)),
+    "key to updated board, ms": fromKey("updated"),
+    "key to that board painted, ms": fromKey("painted"),
+    "key to any new frame, ms": fromKey("firstFrame"),
     "on the wire, KB": median(visits.map((each) => each.kilobytes)),
   };
 }

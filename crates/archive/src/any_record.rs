@@ -9,7 +9,7 @@ use sutja_twenty48::Twenty48;
 use crate::{Address, InputError, Kind, Limit, StoredGame, Summary, link};
 
 /// A record of either game.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum AnyRecord {
     Baseball(Record<Baseball>),
     Twenty48(Record<Twenty48>),

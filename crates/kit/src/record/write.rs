@@ -49,6 +49,12 @@ impl<G: Game> Record<G> {
     }
 }
 
+impl<G: Game> fmt::Debug for Record<G> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Record").field(&self.to_string()).finish()
+    }
+}
+
 impl<G: Game> fmt::Display for Record<G> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const MOVES_PER_LINE: usize = 64;

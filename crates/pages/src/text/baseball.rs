@@ -54,10 +54,10 @@ impl Lang {
         not_digits: "숫자만 입력해주세요.", "Please enter digits only.";
         already_tried:
             "이미 시도한 값입니다. 다시 입력해주세요.",
-            "You already tried that. Please try another.";
+            "You already tried that one.";
         repeated_digit:
             "중복된 숫자가 있습니다. 다시 입력해주세요.",
-            "A digit is repeated. Please try again.";
+            "Please use each digit only once.";
         digit_left_out: "1부터 9까지의 숫자만 입력해주세요.", "Please use only the digits 1 to 9.";
         leading_zero:
             "첫 자리에는 0이 아닌 숫자를 입력해주세요.",

@@ -49,10 +49,10 @@ impl Lang {
         play_back: "재생", "Play back";
         pause: "멈춤", "Pause";
         playback_speed: "재생 속도", "Speed";
-        try_this_game: "나도 해 보기", "Try it yourself";
-        save_record: "기록 파일", "Record file";
+        try_this_game: "나도 해 보기", "Try it";
+        save_record: "기록 파일", "Download";
 
-        statistics: "통계", "Statistics";
+        statistics: "통계", "Stats";
         aided: "도움 받은 게임", "With help";
         counting_rules:
             "끝났거나 중단한 게임만 집계해요. 되돌리기나 힌트를 썼거나 정해진 배치에서 시작한 게임은 따로 모아요.",

@@ -23,7 +23,7 @@ impl Lang {
         new_game: "새 게임", "New game";
         start_new: "새로 시작", "Start";
         play_again: "다시 하기", "Play again";
-        see_result: "결과 보기", "See result";
+        see_result: "결과 보기", "Result";
         seeded_game: "정해진 문제", "Seeded game";
         set_position: "정해진 배치", "Set position";
         abandons_game:
@@ -46,7 +46,7 @@ impl Lang {
         animation_normal: "보통", "Normal";
         animation_fast: "빠르게", "Fast";
 
-        not_found: "페이지를 찾을 수 없어요", "Page not found";
+        not_found: "없는 페이지예요", "Page not found";
         not_found_advice:
             "주소가 잘못되었거나 없어진 페이지예요.",
             "The address may be mistyped, or the page may be gone.";

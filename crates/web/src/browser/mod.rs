@@ -75,6 +75,18 @@ pub async fn sleep(millis: i32) {
     let _ = promised(&mut |resolve, _| set_timeout(&resolve, millis)).await;
 }
 
+/// Waits until the next frame is out, so that what follows does not hold it up.
+pub async fn after_paint() {
+    /// A hidden tab paints no frames.
+    const LONGEST_WAIT_MILLIS: i32 = 50;
+    let frame = promised(&mut |resolve, _| {
+        let _ = window().request_animation_frame(&resolve);
+        set_timeout(&resolve, LONGEST_WAIT_MILLIS);
+    });
+    let _ = frame.await;
+    sleep(0).await;
+}
+
 /// Waits for one of the two functions handed to `arrange` to be called.
 pub fn promised(arrange: &mut dyn FnMut(Function, Function)) -> JsFuture {
     Promise::new(&mut |resolve, reject| arrange(resolve, reject)).into()

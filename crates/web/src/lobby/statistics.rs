@@ -26,7 +26,9 @@ impl Screen for Figures {
         };
         let latest = library.summaries.first().map(|summary| summary.kind);
         let kind = kind_in_address().or(latest).unwrap_or(Kind::Baseball);
-        let categories = categories(library, kind);
+        let mut categories = categories(library, kind);
+        // A 2048 game under way already has a best score to show.
+        categories.retain(|_, statistics| statistics.played() > 0 || kind == Kind::Twenty48);
         html! {
             (kind_tabs(lang, &Kind::ALL.map(Some), Some(kind), |kind| on(move || remember_kind(kind))))
             @if categories.is_empty() { (nothing_yet(lang)) }

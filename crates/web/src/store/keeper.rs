@@ -107,6 +107,7 @@ impl Keeper {
 
     /// After a failure the saves stay queued, and the next move tries them again.
     async fn write_pending(self) {
+        browser::after_paint().await;
         let next = || self.queue.borrow().pending.first().cloned();
         let mut failed = false;
         while !failed && let Some(save) = next() {

@@ -12,8 +12,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::play::{Host, Session};
 use crate::shell::{self, dialog};
-use crate::store;
 use crate::ui::Model;
+use crate::{browser, store};
 
 /// The note that keeps the win from being announced twice, even across an undo or a reload.
 const CELEBRATED: &str = "won";
@@ -136,6 +136,7 @@ impl Screen {
 }
 
 async fn look_up_best(screen: Model<Screen>, current: Summary) {
+    browser::after_paint().await;
     let summaries = store::read_summaries().await.unwrap_or_default();
     let best = |aided| {
         let category = Category {

@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import * as espree from "espree";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
@@ -12,5 +13,11 @@ export default typescript.config(
       sourceType: "script",
       globals: { ...globals.browser, wasm_bindgen: "readonly" },
     },
+  },
+  {
+    // It must parse in browsers that are too old for WebAssembly, to tell them so.
+    files: ["crates/pages/glue/boot.js"],
+    languageOptions: { parser: espree, ecmaVersion: 2015 },
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
 );

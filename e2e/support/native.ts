@@ -29,8 +29,9 @@ let records = 0;
 /** A record's text. `fields` are written as in an address: `game=2048&seed=a`. */
 export function record(fields: string, moves: string): string {
   const all = new URLSearchParams(fields);
-  if (!all.has("started")) all.set("started", "2026-03-01T03:00:00Z");
-  if (!all.has("id")) all.set("id", String(++records).padStart(16, "0"));
+  const started = new Date(Date.parse("2026-03-01T03:00:00Z") + ++records);
+  if (!all.has("started")) all.set("started", started.toISOString());
+  if (!all.has("id")) all.set("id", String(records).padStart(16, "0"));
   const lines = [...all].map(([name, value]) => `${name}: ${value};\n`);
   return `sutja-record: 1;\n${lines.join("")}moves:\n${moves};\n`;
 }

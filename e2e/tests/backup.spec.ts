@@ -57,7 +57,7 @@ test("where downloads do nothing, a backup is copied and pasted as text", async 
     Object.defineProperty(navigator, "clipboard", { value: undefined }),
   );
   await importBackup(page, golden("1/baseball-won.record"));
-  await button(page, "글로 복사").click();
+  await button(page, "텍스트로 복사").click();
   const text = await page.getByRole("textbox", { name: "선택해서 복사" }).inputValue();
 
   const other = await browser.newPage();
@@ -87,7 +87,7 @@ test("a bad backup is refused with its line and cause, and changes nothing", asy
       backup(good, record("game=baseball&seed=a", "1234,\n1234")),
       "16번째 줄: 2번째 수가 규칙에 어긋나요",
     ],
-    [backup(good).replace("backup: 1", "backup: 2"), "1번째 줄: 더 새로운 형식(버전 2)"],
+    [backup(good).replace("backup: 1", "backup: 2"), "1번째 줄: 새 버전에서 만든 기록(형식 2)"],
     [backup(good, record("game=2048&seed=a&size=<i>9", "")), "‘size’ 항목에 ‘<i>9’"],
     ["", "아니에요"],
   ]) {
@@ -121,7 +121,7 @@ test.describe("inside KakaoTalk", () => {
   test("home offers to carry the games over", async ({ page }) => {
     await page.goto("./");
     await page.getByRole("alert").getByRole("link", { name: "백업으로 옮기기" }).click();
-    await expect(button(page, "글로 복사")).toBeVisible();
+    await expect(button(page, "텍스트로 복사")).toBeVisible();
   });
 });
 

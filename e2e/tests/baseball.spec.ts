@@ -159,3 +159,43 @@ test("English has the stated words", async ({ page }) => {
   await button(page, "Close").click();
   await expect(cards(page)).toHaveText([/Home run!$/, /Out$/, /2 Strike, 2 Ball$/]);
 });
+
+test("an event that a change itself sets off does not stop the page", async ({ page }) => {
+  await startBaseball(page, "seed=a");
+  // Firefox ends a composition from inside the call that sets the value.
+  await guessInput(page).evaluate((input) => {
+    const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value")!;
+    const setAndTell = (text: string) => {
+      set!.call(input, text);
+      for (const name of ["compositionend", "input"]) input.dispatchEvent(new Event(name));
+    };
+    Object.defineProperty(input, "value", { get, set: setAndTell });
+  });
+  await guess(page, ["1234"], "touch");
+  await expect(cards(page)).toHaveCount(1);
+});
+
+test("digits typed under other rules do not follow into a resumed game", async ({ page }) => {
+  await startBaseball(page, "length=5");
+  await guess(page, ["12345"]);
+  await startBaseball(page);
+  await page.keyboard.type("12");
+  await button(page, "새 게임").click();
+  await page.getByRole("radio", { name: "5", exact: true }).check();
+  await button(page, "새로 시작").click();
+  await button(page, "3").tap();
+  await expect(guessInput(page)).toHaveValue("3");
+});
+
+test("an earlier game's pause does not cut the next one's short", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("baseball/?tries=1");
+  await expect(button(page, "예")).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press("Enter");
+  await guess(page, ["1234"]);
+  await page.clock.runFor(500);
+  await button(page, "다시 하기").press("Enter");
+  await page.clock.runFor(500);
+  await expect(page.getByRole("status")).toHaveText("상대가 숫자를 고르고 있어요…");
+});

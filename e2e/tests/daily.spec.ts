@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { backup, golden, misses, record, replay, secretOf } from "../support/native";
+import { backup, golden, misses, movesOf, record, replay, secretOf } from "../support/native";
 import {
   board,
   button,
@@ -100,4 +100,20 @@ test("a missed day ends the streak, and playing it later does not mend it", asyn
   await expect(button(page, "다음 달")).toBeDisabled();
   await button(page, "이전 달").click();
   await expect(page.getByRole("link", { name: "2월 28일" })).toBeVisible();
+});
+
+test("other rules give no look at a daily puzzle", async ({ page }) => {
+  await startBaseball(page, "day=2026-01-05&tries=1&seed=a");
+  await expect(page.getByRole("alert")).toContainText(["tries", "seed"]);
+  await expect(page.getByText("시도 0 / 10")).toBeVisible();
+});
+
+test("a 2048 puzzle that was only looked at on its day is played late", async ({ page }) => {
+  await page.clock.setFixedTime("2026-01-01T03:00:00Z");
+  await open2048(page, "day=today");
+  await page.clock.setFixedTime("2026-01-02T03:00:00Z");
+  await open2048(page, "day=2026-01-01");
+  await slide(page, movesOf(golden("1/2048-daily.record")));
+  await page.goto("daily/?game=2048");
+  await expect(page.getByRole("link", { name: "1월 1일, 나중에 완료" })).toBeVisible();
 });

@@ -28,6 +28,7 @@ test("the history lists the newest first, filters, and shows more on request", a
   await page.getByRole("radio", { name: "2048" }).check();
   await page.reload();
   await expect(historyRows(page)).toHaveCount(1);
+  await expect(button(page, "모두 삭제")).toHaveCount(0);
 });
 
 test("deleting one game or all asks first", async ({ page }) => {

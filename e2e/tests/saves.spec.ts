@@ -210,3 +210,31 @@ test("the first move asks the browser to keep the games", async ({ page }) => {
   await slide(page, MOVES.slice(0, 3));
   await expect.poll(() => page.evaluate(() => window.name)).toBe("asked");
 });
+
+test("games played while storage was unreadable are kept, and so is the one it held", async ({
+  page,
+}) => {
+  await open2048(page);
+  await slide(page, "LDRU");
+  await saved(page);
+  const held = await board(page);
+  await page.addInitScript(() => {
+    if (!location.search) return;
+    indexedDB.open = () => {
+      throw new DOMException("lost", "UnknownError");
+    };
+  });
+  await open2048(page, "lang=ko");
+  await expect(page.getByRole("alert")).toContainText("저장되지 않고");
+  await slide(page, "LDRU");
+  await button(page, "새 게임").click();
+  await button(page, "새로 시작").click();
+  await page.evaluate(() => Reflect.deleteProperty(indexedDB, "open"));
+  await slide(page, "LDRU");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await saved(page);
+  await open2048(page);
+  expect(await board(page)).toEqual(held);
+  await page.goto("history/");
+  await expect(historyRows(page).filter({ hasText: "중단" })).toHaveCount(2);
+});

@@ -118,7 +118,7 @@ test("a broken link says why, and a wrapped one opens", async ({ page }) => {
   const fragment = golden("1/baseball-won.link").trim().split("#")[1];
   for (const [broken, cause] of [
     [fragment.slice(0, -20), "1번째 줄: 내용이 중간에 잘렸어요"],
-    [`2${fragment.slice(1)}`, "버전 2"],
+    [`2${fragment.slice(1)}`, "형식 2"],
     [`${fragment.slice(0, -8)}00000000`, "바뀐 것 같아요"],
     ["<img src=x>", "아니에요"],
   ]) {
@@ -152,4 +152,15 @@ test("the public address goes into links and their previews", async ({ page }) =
   );
   await expect(page.getByText("--public-url")).toHaveCount(0);
   server.stop();
+});
+
+test("text to select can also be copied the old way", async ({ page }) => {
+  await page.addInitScript(withholdSharing);
+  await winAndShare(page);
+  const link = await send(page, "도전장 보내기");
+  await button(page, "복사").click();
+  await expect(page.getByRole("alert")).toContainText("복사했어요");
+  await page.goto("backup/");
+  await page.getByRole("textbox").press("ControlOrMeta+v");
+  await expect(page.getByRole("textbox")).toHaveValue(link);
 });

@@ -79,7 +79,7 @@ for (const query of [
     await expect(page.getByRole("alert")).toContainText(query.slice(0, 20));
     await slide(page, "LDRU");
     await expect(button(page, "되돌리기")).toBeEnabled();
-    await button(page, "알림 지우기").click();
+    await button(page, "알림 닫기").click();
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }

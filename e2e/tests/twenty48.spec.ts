@@ -89,7 +89,7 @@ test("the direction buttons move, and each move is said", async ({ page }) => {
   const fresh = tiles.findIndex((value) => value && value !== 8);
   const place = `${Math.floor(fresh / 3) + 1}행 ${(fresh % 3) + 1}열`;
   await expect(page.locator("[aria-live]")).toHaveText(
-    `오른쪽. 합침: 8. 새 타일 ${tiles[fresh]}, ${place}.`,
+    `오른쪽. 합친 타일: 8. 새 타일 ${tiles[fresh]}, ${place}.`,
   );
   await expect(button(page, "오른쪽")).toBeFocused();
 });
@@ -198,7 +198,7 @@ test("changing the size keeps each size's game", async ({ page }) => {
     await button(page, "새로 시작").click();
     await expect(page.getByRole("row")).toHaveCount(side);
   }
-  await expect(page.getByRole("alert")).toContainText("이어서 열었어요");
+  await expect(page.getByRole("alert")).toContainText("불러왔어요");
   expect(await board(page)).toEqual(before);
 });
 
@@ -211,4 +211,26 @@ test("the best score is kept apart from games with an undo", async ({ page }) =>
   await slide(page, "LDRU");
   await button(page, "되돌리기").click();
   await expect(figure(page, "최고 (도움)")).toHaveText(`최고 (도움) ${await score(page)}`);
+});
+
+test("holding Backspace takes back one move", async ({ page }) => {
+  await open2048(page, CENTRE);
+  await slide(page, "LUR");
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Backspace");
+  expect(await board(page)).toEqual(after("LU"));
+});
+
+test("resuming an abandoned game asks before it abandons another", async ({ page }) => {
+  await open2048(page);
+  await slide(page, "LDRU");
+  const first = await board(page);
+  await button(page, "새 게임").click();
+  await button(page, "새로 시작").click();
+  await slide(page, "LDRU");
+  await page.goto("history/");
+  await historyRows(page).getByRole("link", { name: "중단" }).click();
+  await button(page, "이어 하기").click();
+  await page.getByRole("dialog").getByRole("button", { name: "이어 하기" }).click();
+  await expect(button(page, "되돌리기")).toBeEnabled();
+  await expectBoard(page, first);
 });

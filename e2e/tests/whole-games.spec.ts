@@ -27,7 +27,7 @@ for (const hand of ["keyboard", "touch"] as const) {
       await expect(cards(page)).toHaveText([`2 ${secret} 홈런!`, `1 ${swapped} 2스트라이크 2볼`]);
       await button(page, "결과 보기").click();
       await button(page, "다시 하기").click();
-      await expect(page.getByText("상대가 숫자를 고르고 있어요")).toBeVisible();
+      await expect(page.getByText("시도 0 / 10")).toBeVisible();
       await expect(cards(page)).toHaveCount(0);
       expect(page.url()).not.toContain("seed");
     });
@@ -73,7 +73,7 @@ for (const hand of ["keyboard", "touch"] as const) {
       await slide(page, movesOf(text), hand);
 
       const dialog = page.getByRole("dialog");
-      await expect(dialog).toContainText(`게임 끝${replay(text).score}점`);
+      await expect(dialog).toContainText(`게임 오버${replay(text).score}점`);
       await dialog.getByRole("button", { name: "되돌리기" }).click();
       expect((await board(page)).flat()).not.toEqual(replay(text).board.flat());
       await slide(page, movesOf(text).slice(-1), hand);

@@ -44,18 +44,21 @@ impl<G: Game> Address<G> {
 
     /// Reads a query, and lists the keys whose values it had to pass over.
     pub fn read(query: &Query, today: Day) -> (Self, Vec<&'static str>) {
+        // Other rules on the same deal would give a look at the day's secret or tiles.
+        if let Some(day) = query.get("day").and_then(|text| read_day(text, today)) {
+            let keys = G::Setup::KEYS.iter().chain(&["seed"]).copied();
+            let daily = Self {
+                setup: G::Setup::default(),
+                wish: Wish::Day(day),
+            };
+            return (daily, keys.filter(|key| query.get(key).is_some()).collect());
+        }
         let (setup, mut ignored) = Self::read_setup(query);
-        let mut wish = Wish::Any;
-        match query.get("day").map(|text| read_day(text, today)) {
-            Some(Some(day)) => wish = Wish::Day(day),
-            Some(None) => ignored.push("day"),
-            None => {}
-        }
-        match query.get("seed").map(str::parse) {
-            Some(Ok(seed)) if wish == Wish::Any => wish = Wish::Seed(seed),
-            Some(_) => ignored.push("seed"),
-            None => {}
-        }
+        ignored.extend(query.get("day").map(|_| "day"));
+        let seed = query
+            .get("seed")
+            .and_then(|text| text.parse().inspect_err(|_| ignored.push("seed")).ok());
+        let wish = seed.map_or(Wish::Any, Wish::Seed);
         (Self { setup, wish }, ignored)
     }
 

@@ -60,11 +60,6 @@ impl AnyRecord {
         either!(self, record => Address::of(record).slot())
     }
 
-    /// The fragment of this game's replay link.
-    pub fn link_fragment(&self) -> String {
-        either!(self, record => link::write(record))
-    }
-
     pub(crate) fn with_id(self, id: GameId) -> Self {
         match self {
             Self::Baseball(record) => Self::Baseball(record.with_id(id)),
@@ -78,6 +73,9 @@ impl AnyRecord {
             (later.started(), later.deal(), later.setup())
                 == (earlier.started(), earlier.deal(), earlier.setup())
                 && later.moves().starts_with(earlier.moves())
+                // Marks are never lost, so a copy without one is from before it.
+                && later.used_undo() >= earlier.used_undo()
+                && later.used_hint() >= earlier.used_hint()
         }
         match (self, other) {
             (Self::Baseball(later), Self::Baseball(earlier)) => continues(later, earlier),

@@ -41,42 +41,73 @@ impl Shelf {
         })
     }
 
-    /// Adds what `entry` has and the shelf lacks. Nothing on the shelf is ever lost.
-    pub fn merge(&mut self, entry: Entry, changes: &mut Changes) {
-        let stored = match entry {
-            Entry::Settings(_) => return,
-            Entry::Damaged(text) => self.place_damaged(&text),
-            Entry::Game(record, notes) => self.place(*record).map(|record| {
-                changes.slots.extend(self.seat(&record, notes));
-                record.stored()
-            }),
-        };
-        match stored {
-            Some(stored) => {
-                changes.games.insert(stored.id.clone());
-                self.games.insert(stored.id.clone(), stored);
-            }
-            None => changes.known += 1,
+    /// Adds what `entries` have and the shelf lacks. No move on the shelf is ever lost.
+    pub fn merge(&mut self, entries: Vec<Entry>) -> Changes {
+        let mut by_beginning = BTreeMap::<String, Vec<String>>::new();
+        for game in self.games.values() {
+            by_beginning
+                .entry(beginning(game))
+                .or_default()
+                .push(game.id.clone());
         }
+        let mut changes = Changes::default();
+        for entry in entries {
+            let stored = match entry {
+                Entry::Settings(_) => continue,
+                Entry::Damaged(text) => self.place_damaged(&text),
+                Entry::Game(record, notes) => self.place(*record, &by_beginning).map(|record| {
+                    changes.slots.extend(self.seat(&record, notes));
+                    record.stored()
+                }),
+            };
+            match stored {
+                Some(stored) => {
+                    changes.games.insert(stored.id.clone());
+                    self.games.insert(stored.id.clone(), stored);
+                }
+                None => changes.known += 1,
+            }
+        }
+        changes
     }
 
-    /// The record under the id at which to store it, or `None` if the shelf has all its moves.
-    fn place(&self, mut record: AnyRecord) -> Option<AnyRecord> {
-        loop {
-            let incoming = record.stored();
-            let Some(held) = self.games.get(&incoming.id) else {
-                return Some(record);
-            };
-            if *held == incoming {
-                return None;
-            }
-            match held.text().parse::<AnyRecord>() {
-                Ok(held) if held.continues(&record) => return None,
-                Ok(held) if record.continues(&held) => return Some(record),
-                // The two parted ways. An id made from the text is the same on a second import.
-                _ => record = record.with_id(fingerprint(&incoming.text()).into()),
-            }
+    /// The record under the id at which to store it, or `None` if the shelf has all of it.
+    ///
+    /// A game that went two ways on two devices is kept twice, and the copies' ids then differ
+    /// between the devices. So copies are found by how they began, not by id.
+    fn place(
+        &self,
+        record: AnyRecord,
+        by_beginning: &BTreeMap<String, Vec<String>>,
+    ) -> Option<AnyRecord> {
+        let incoming = record.stored();
+        if self.games.get(&incoming.id) == Some(&incoming) {
+            return None;
         }
+        let ids = by_beginning
+            .get(&beginning(&incoming))
+            .into_iter()
+            .flatten();
+        let read = |id: &String| self.games.get(id)?.text().parse::<AnyRecord>().ok();
+        let copies: Vec<AnyRecord> = [&incoming.id]
+            .into_iter()
+            .chain(ids)
+            .filter_map(read)
+            .collect();
+        if copies.iter().any(|copy| copy.continues(&record)) {
+            return None;
+        }
+        let id = match copies.iter().find(|copy| record.continues(copy)) {
+            Some(earlier) => earlier.summary().id,
+            None => {
+                let mut id = record.summary().id;
+                while self.games.contains_key(&id.to_string()) {
+                    id = fingerprint(&id.to_string()).into();
+                }
+                id
+            }
+        };
+        Some(record.with_id(id))
     }
 
     fn place_damaged(&self, text: &str) -> Option<StoredGame> {
@@ -118,4 +149,14 @@ impl Shelf {
     fn slot_entry(&self, slot: &str) -> Option<SlotEntry> {
         SlotEntry::read(self.slots.get(slot)?)
     }
+}
+
+/// The lines of a head that no move changes and that copies of a game share.
+fn beginning(game: &StoredGame) -> String {
+    let varies = |line: &&str| {
+        ["id:", "used:", "count:"]
+            .iter()
+            .any(|name| line.starts_with(name))
+    };
+    game.head.lines().filter(|line| !varies(line)).collect()
 }

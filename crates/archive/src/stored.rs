@@ -32,6 +32,10 @@ impl StoredGame {
         }
     }
 
+    pub fn is_whole_with_moves(&self) -> bool {
+        self.first_chunk == 0 && !self.chunks.is_empty()
+    }
+
     /// The pieces joined: a record, unless they are damaged.
     pub fn text(&self) -> String {
         let mut text = self.head.clone();

@@ -13,7 +13,7 @@ use crate::output::Format;
 
 /// Number baseball and 2048 in the browser. With no command, serves the site.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -36,6 +36,9 @@ enum Command {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
+    if arguments.command.is_some() && arguments.serve != Arguments::parse_from(["sutja"]).serve {
+        return output::Failure::Refused("a command's options go after its name".into()).report();
+    }
     let format = if arguments.json {
         Format::Json
     } else {

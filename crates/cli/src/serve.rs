@@ -6,7 +6,8 @@ use sutja_server::{PublicUrl, Site};
 
 use crate::output::{Failure, Format};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, PartialEq)]
+#[group(skip)]
 pub struct Arguments {
     /// The address to listen on; 0.0.0.0 lets other devices on the network in
     #[arg(long, default_value = "127.0.0.1")]

@@ -156,3 +156,18 @@ fn export_replaces_an_earlier_export_and_nothing_else() {
         fs::remove_file(folder.join(name)).unwrap();
     }
 }
+
+#[test]
+fn json_may_come_first_but_no_misplaced_option_is_ignored() {
+    let record = fs::read(golden().join("1/2048-lost.record")).unwrap();
+    assert!(
+        run(&["--json", "replay", "-"], &record)
+            .stdout
+            .starts_with(b"{")
+    );
+    assert_fails(
+        &run(&["--port", "1", "replay", "-"], &record),
+        2,
+        "after its name",
+    );
+}

@@ -9,7 +9,7 @@
   const saved = (name) => {
     try {
       return localStorage.getItem("sutja." + name);
-    } catch {
+    } catch (blocked) {
       return null;
     }
   };
@@ -71,7 +71,7 @@
     // Only with these options does every browser, Safari too, use the preloaded response.
     const response = fetch(download.href, { credentials: "include", mode: "no-cors" });
     wasm_bindgen({ module_or_path: response }).then(cacheSiteWhenIdle, (error) =>
-      explainFailure(error instanceof WebAssembly.CompileError),
+      explainFailure(error instanceof WebAssembly.CompileError)
     );
   });
 })();

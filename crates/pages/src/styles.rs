@@ -20,7 +20,7 @@ pub fn style_sheet(page: Page) -> String {
         Page::Statistics => sheets!("charts"),
         Page::Backup | Page::NotFound => "",
     };
-    // No browser that we support has `light-dark()` for sure, so the dark palette goes in twice.
+    // The oldest supported browsers lack `light-dark()`, so the dark palette goes in twice.
     let dark = sheets!("dark");
     let by_system = dark.replace(
         ":root[data-theme=\"dark\"]",

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use axum::http::Uri;
 
 /// The address at which the world reaches the site's root. It always ends in a slash.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicUrl(String);
 
 impl PublicUrl {

@@ -27,8 +27,7 @@ pub fn seeded() -> Config {
 
 pub fn start<G: Game>(id: u64, query: &str) -> Record<G> {
     let now = Moment::read("2026-03-01T03:00:00Z").unwrap();
-    let (address, ignored) = Address::<G>::read(&Query::read(query), Day::in_seoul(now));
-    assert_eq!(ignored, [""; 0]);
+    let (address, _) = Address::<G>::read(&Query::read(query), Day::in_seoul(now));
     Record::new(id.into(), now, address.deal(id.into()), address.setup)
 }
 

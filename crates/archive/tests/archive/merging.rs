@@ -7,11 +7,7 @@ use sutja_twenty48::Twenty48;
 use crate::fixtures::*;
 
 fn import(shelf: &mut Shelf, backup: &str) -> Changes {
-    let mut changes = Changes::default();
-    for entry in read_backup(backup).unwrap() {
-        shelf.merge(entry, &mut changes);
-    }
-    changes
+    shelf.merge(read_backup(backup).unwrap())
 }
 
 fn backup_of(games: &[(Record<Twenty48>, bool)]) -> String {
@@ -85,6 +81,40 @@ fn a_game_under_way_keeps_its_slot_and_gains_later_moves() {
 }
 
 #[test]
+fn a_game_that_went_two_ways_stays_two_games_however_often_backups_are_exchanged() {
+    let mut devices = [Shelf::default(), Shelf::default()];
+    for round in 1..4 {
+        for (way, device) in devices.iter_mut().enumerate() {
+            import(
+                device,
+                &backup_of(&[(game(1, "size=6", &[(5, 0), (4 * round, way)]), true)]),
+            );
+        }
+        let backups = devices
+            .each_ref()
+            .map(|device| write_backup(device.entries()));
+        for (device, backup) in devices.iter_mut().zip(backups.iter().rev()) {
+            import(device, backup);
+            assert_eq!(device.games.len(), 2);
+        }
+    }
+}
+
+#[test]
+fn a_backup_from_before_an_undo_does_not_reverse_it() {
+    let mut record = game(1, "", &[(5, 0)]);
+    let earlier = backup_of(&[(record.clone(), true)]);
+    record.undo();
+    let mut shelf = Shelf::default();
+    import(&mut shelf, &backup_of(&[(record.clone(), true)]));
+    import(&mut shelf, &earlier);
+    assert_eq!(
+        seated(&shelf, "2048/").unwrap().to_string(),
+        record.to_string()
+    );
+}
+
+#[test]
 fn a_finished_game_gives_up_its_slot_unless_it_is_a_daily_puzzle() {
     for (query, slot, holder) in [
         ("", "2048/", 2),
@@ -95,7 +125,7 @@ fn a_finished_game_gives_up_its_slot_unless_it_is_a_daily_puzzle() {
             &mut shelf,
             &backup_of(&[(game(1, query, &[(5000, 0)]), true)]),
         );
-        import(&mut shelf, &backup_of(&[(game(2, query, &[(3, 0)]), true)]));
+        import(&mut shelf, &backup_of(&[(game(2, query, &[(3, 1)]), true)]));
         assert_eq!(seated(&shelf, slot).unwrap().id(), holder.into());
     }
 }

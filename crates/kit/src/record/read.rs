@@ -25,10 +25,8 @@ impl<G: Game> Record<G> {
     /// Reads one record of several. Internal: backups use it.
     #[doc(hidden)]
     pub fn read(fields: &mut Fields) -> Result<Self, ReadError> {
-        let head = Head::read(fields, G::Setup::KEYS)?;
-        head.required("game", |name| {
-            name.eq_ignore_ascii_case(G::NAME).then_some(())
-        })?;
+        let head = Head::read(fields, G::NAME, G::Setup::KEYS)?;
+        head.required("game", |_| Some(()))?;
         let mut setup = G::Setup::default();
         for key in G::Setup::KEYS {
             head.optional(key, |value| setup.set(key, value).ok())?;
@@ -79,7 +77,7 @@ struct Head<'a> {
 }
 
 impl<'a> Head<'a> {
-    fn read(source: &mut Fields<'a>, setup_keys: &[&str]) -> Result<Self, ReadError> {
+    fn read(source: &mut Fields<'a>, game: &str, setup_keys: &[&str]) -> Result<Self, ReadError> {
         source.expect_format(FORMAT)?;
         let mut fields: Vec<Field> = Vec::new();
         loop {
@@ -90,6 +88,10 @@ impl<'a> Head<'a> {
                     fields,
                     moves: field,
                 });
+            }
+            // At once, or another game's keys would be blamed instead.
+            if name == "game" {
+                field.read(|value| value.eq_ignore_ascii_case(game).then_some(()))?;
             }
             if !COMMON_KEYS.contains(&name) && !setup_keys.contains(&name) {
                 return Err(field.unknown());

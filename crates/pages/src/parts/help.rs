@@ -1,17 +1,9 @@
 use maud::{Markup, html};
-use sutja_archive::Kind;
 
 use super::marks;
 use crate::Lang;
 
-pub fn how_to_play(lang: Lang, kind: Kind) -> Markup {
-    match kind {
-        Kind::Baseball => baseball(lang),
-        Kind::Twenty48 => twenty48(lang),
-    }
-}
-
-fn baseball(lang: Lang) -> Markup {
+pub fn baseball_help(lang: Lang) -> Markup {
     html! {
         p { (lang.baseball_goal()) }
         dl.legend {
@@ -24,7 +16,7 @@ fn baseball(lang: Lang) -> Markup {
     }
 }
 
-fn twenty48(lang: Lang) -> Markup {
+pub fn twenty48_help(lang: Lang) -> Markup {
     html! {
         p { (lang.twenty48_moving()) }
         p.sum aria-hidden="true" { b.tile-3 { "8" } "+" b.tile-3 { "8" } "→" b.tile-4 { "16" } }

@@ -7,5 +7,5 @@ mod twenty48;
 
 pub use baseball::{guess_list, marks};
 pub use chrome::{Icon, figure, game_card, top_bar};
-pub use help::how_to_play;
+pub use help::{baseball_help, twenty48_help};
 pub use twenty48::{board, play_area};

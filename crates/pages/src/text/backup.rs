@@ -14,9 +14,9 @@ impl Lang {
             "브라우저는 한동안 열지 않은 사이트의 데이터를 지울 수 있어요(Safari는 7일). 앱으로 설치하거나 백업해 두세요.",
             "A browser may clear a site that goes unopened (Safari after seven days). Install the app or keep a backup.";
         save_file: "파일로 저장", "Save a file";
-        copy_as_text: "글로 복사", "Copy as text";
+        copy_as_text: "텍스트로 복사", "Copy as text";
         file_saved:
-            "파일을 내려받았어요. 파일이 보이지 않으면 글로 복사해 주세요.",
+            "파일을 내려받았어요. 파일이 보이지 않으면 텍스트로 복사해 주세요.",
             "The file was downloaded. If none appeared, copy it as text.";
         backup_too_large(megabytes: usize):
             "백업이 {megabytes}MB를 넘어서 그대로는 가져올 수 없어요. 오래된 게임을 지우고 다시 만들어 주세요.",
@@ -47,7 +47,7 @@ impl Lang {
         install_needs_https:
             "설치와 오프라인 사용은 https 주소에서만 돼요.",
             "Installing and offline play need an https address.";
-        installed: "지금 설치된 앱으로 쓰고 있어요.", "You are using the installed app.";
+        installed: "설치한 앱으로 이용 중이에요.", "You are using the installed app.";
         in_app_browser:
             "앱 안의 브라우저에서 한 게임은 다른 브라우저에서 보이지 않아요.",
             "Games played in an app's own browser do not show in your other browsers.";

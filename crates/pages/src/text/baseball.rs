@@ -20,7 +20,7 @@ impl Lang {
             "답이 1234일 때 1243을 던지면 스트라이크와 볼이 두 개씩이에요. 표시는 개수만 알려 주고 자리와는 상관없어요.",
             "If the answer is 1234, the guess 1243 gets two strikes and two balls. The marks are counts, not places.";
         baseball_ending:
-            "모두 스트라이크면 홈런이에요. 기회를 다 쓰거나 세 번 아웃되면 져요. 메모를 켜면 숫자판에 있는 숫자와 없는 숫자를 표시할 수 있어요.",
+            "모두 스트라이크면 홈런이에요. 기회를 다 쓰거나 세 번 아웃되면 져요. 메모를 켜면 답에 있는 숫자와 없는 숫자를 숫자판에 표시할 수 있어요.",
             "All strikes is a home run. You lose when the tries run out, or on the third out. Turn on Notes to mark digits as in or out.";
 
         start_question: "숫자야구를 시작할까요?", "Start a game of number baseball?";
@@ -65,7 +65,7 @@ impl Lang {
 
         change_rules: "규칙 바꾸기", "Change rules";
         rule_length: "자릿수", "Length";
-        rule_digits: "쓰는 숫자", "Digits";
+        rule_digits: "숫자 범위", "Digits";
         rule_no_leading_zero: "첫 자리 0 제외", "no leading 0";
         rule_tries: "기회", "Tries";
         rule_outs: "세 번 아웃되면 패배", "Three outs lose";

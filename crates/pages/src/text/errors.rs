@@ -8,30 +8,33 @@ impl Lang {
         bad_query(key: &str, value: &str, allowed: &str):
             "주소의 {key}={value} 부분은 쓸 수 없어서 빼고 열었어요. 쓸 수 있는 값: {allowed}",
             "{key}={value} in the address cannot be used, so it was left out. Allowed: {allowed}";
-        allowed_seed: "200자까지 (day와 함께 쓸 수 없어요)", "up to 200 characters, and not with day";
+        not_for_daily(key: &str):
+            "오늘의 문제는 모두 같은 규칙으로 해서 주소의 {key} 부분은 빼고 열었어요.",
+            "The daily puzzle is the same for everyone, so {key} in the address was left out.";
+        allowed_seed: "200자까지", "up to 200 characters";
         allowed_day: "오늘까지의 날짜 (예: 2026-01-31)", "a date up to today, such as 2026-01-31";
         allowed_position: "규칙에 맞는 배치", "a position that fits the rules";
         allowed_number: "0 이상의 정수", "a whole number";
 
         not_saving:
-            "저장 공간이 막혀 있거나 가득 차서 게임이 저장되지 않고 있어요. 게임은 계속할 수 있어요.",
+            "저장 공간을 쓸 수 없거나 공간이 부족해서 게임이 저장되지 않고 있어요. 게임은 계속할 수 있어요.",
             "Your game is not being saved: this browser's storage is blocked or full. You can keep playing.";
         storage_failed:
-            "저장 공간이 막혀 있거나 가득 차서 기록을 읽거나 쓸 수 없어요.",
+            "저장 공간을 쓸 수 없거나 공간이 부족해서 기록을 불러오거나 저장하지 못했어요.",
             "Games cannot be read or saved: this browser's storage is blocked or full.";
         save_damaged:
             "저장된 게임이 손상되어 열지 못했어요. 데이터는 남겨 두었어요.",
             "A saved game is damaged and could not be opened. Its data is kept.";
         export_from_history: "기록에서 내보내기", "Export it from History";
 
-        game_full(limit: Grouped): "한 게임은 {limit}수까지만 둘 수 있어요.", "A game has at most {limit} moves.";
+        game_full(limit: Grouped): "한 게임에서는 {limit}번까지만 움직일 수 있어요.", "A game has at most {limit} moves.";
 
         on_line(line: usize, cause: &str): "{line}번째 줄: {cause}", "Line {line}: {cause}";
         unrecognised:
             "숫자놀이의 기록이나 링크, 백업이 아니에요.",
             "this is not a Sutja record, link or backup.";
         newer_version(version: &str):
-            "더 새로운 형식(버전 {version})이에요. 숫자놀이를 최신 버전으로 열어 주세요.",
+            "새 버전에서 만든 기록(형식 {version})이에요. 숫자놀이를 최신 버전으로 열어 주세요.",
             "format version {version} needs a newer release of Sutja.";
         cut_short: "내용이 중간에 잘렸어요.", "it is cut short.";
         trailing_text: "끝난 뒤에 다른 글이 더 있어요.", "more text follows the end.";
@@ -46,7 +49,6 @@ impl Lang {
         wrong_count(counted: usize, held: usize):
             "{counted}수라고 적혀 있는데 실제로는 {held}수예요.",
             "the count says {counted} moves, but there are {held}.";
-        too_many_moves(limit: Grouped): "한 게임은 {limit}수까지만 둘 수 있어요.", "a game has at most {limit} moves.";
         too_large(megabytes: usize):
             "{megabytes}MB를 넘어서 열 수 없어요.", "It is larger than the limit of {megabytes} MB.";
         altered_link:
@@ -73,9 +75,11 @@ impl Lang {
             Cause::MissingField(name) => self.missing_field(name),
             Cause::BadValue(name, value) => self.bad_value(name, value),
             Cause::UnreadableMove(number, text) => self.unreadable_move(*number, text),
+            // The rules give their reasons in English only.
+            Cause::IllegalMove(..) if self == Self::En => format!("{cause}."),
             Cause::IllegalMove(number, _) => self.illegal_move(*number),
             Cause::WrongCount(counted, held) => self.wrong_count(*counted, *held),
-            Cause::TooManyMoves => self.too_many_moves(MAX_MOVES.into()),
+            Cause::TooManyMoves => self.game_full(MAX_MOVES.into()),
             _ => self.unrecognised().into(),
         }
     }

@@ -12,6 +12,7 @@ impl Lang {
         show_more: "더 보기", "Show more";
         under_way: "진행 중", "Under way";
         abandoned: "중단", "Abandoned";
+        won: "승리", "Won";
         unsolved: "실패", "Not solved";
         used_undo: "되돌리기 사용", "Undo used";
         used_hint: "힌트 사용", "Hint used";
@@ -24,8 +25,8 @@ impl Lang {
             "통계에서도 빠지고 되돌릴 수 없어요.",
             "It leaves the statistics too. This cannot be undone.";
         delete_all_warning:
-            "하던 게임과 통계, 연속 기록까지 모두 지워지고 되돌릴 수 없어요.",
-            "Games under way, statistics and streaks go too. This cannot be undone.";
+            "두 게임의 기록과 하던 게임, 통계, 연속 기록까지 모두 지워지고 되돌릴 수 없어요.",
+            "Both games' history, games under way, statistics and streaks all go. This cannot be undone.";
         damaged_game: "손상된 게임", "Damaged game";
         damaged_game_means: "열 수는 없지만 데이터는 남아 있어요.", "It does not open, but its data is kept.";
         export: "내보내기", "Export";
@@ -49,6 +50,10 @@ impl Lang {
         play_back: "재생", "Play back";
         pause: "멈춤", "Pause";
         playback_speed: "재생 속도", "Speed";
+        switch_question: "이 게임을 이어 할까요?", "Resume this game?";
+        switch_warning:
+            "같은 규칙으로 하던 다른 게임은 중단되고 기록에 남아요.",
+            "Your other game with these rules is abandoned. It stays in your history.";
         try_this_game: "나도 해 보기", "Try it";
         save_record: "기록 파일", "Download";
 
@@ -62,7 +67,7 @@ impl Lang {
         mean_guesses: "평균 시도", "Mean guesses";
         best_score: "최고 점수", "Best score";
         mean_score: "평균 점수", "Mean score";
-        guess_distribution: "몇 번 만에 맞혔는지", "Guess distribution";
+        guess_distribution: "시도 횟수 분포", "Guess distribution";
         scores_over_time: "점수 변화", "Scores over time";
         scores_described(first: Grouped, last: Grouped, best: Grouped):
             "처음 {first}점, 최근 {last}점, 최고 {best}점", "First {first}, latest {last}, best {best}";

@@ -13,6 +13,7 @@ impl Lang {
         share_replay_means:
             "게임 전체가 링크에 담겨서 답도 보여요.",
             "The link holds the whole game, spoilers included.";
+        copy: "복사", "Copy";
         copied: "복사했어요. 원하는 곳에 붙여 넣으세요.", "Copied. Paste it wherever you like.";
         copy_by_hand: "아래 글을 선택해서 복사해 주세요.", "Select the text below and copy it.";
         loopback_advice:
@@ -30,6 +31,7 @@ impl Lang {
         challenge_lost: "이번에는 친구가 이겼어요.", "Your friend wins this one.";
 
         daily_puzzle: "오늘의 문제", "Daily puzzle";
+        puzzle_of(date: &str): "{date} 문제", "Daily puzzle, {date}";
         daily_terms:
             "모두가 같은 문제를 한 번만 풀어요. 되돌리기는 쓸 수 없어요.",
             "The same for everyone: one attempt, no undo.";
@@ -37,7 +39,7 @@ impl Lang {
             "지난 문제도 풀 수 있지만 연속 기록에는 들어가지 않아요.",
             "Past days can be played too, outside the streak.";
         next_puzzle_in: "다음 문제까지", "Next puzzle in";
-        midnight_in_seoul: "문제는 서울 시간 자정에 바뀌어요.", "The puzzle changes at midnight in Seoul.";
+        midnight_in_seoul: "문제는 한국 시간 자정에 바뀌어요.", "The puzzle changes at midnight in Seoul.";
         take_on: "도전하기", "Play";
         calendar: "달력", "Calendar";
         streak_days(days: usize): "{days}일 연속", "{days}-day streak";
@@ -51,7 +53,7 @@ impl Lang {
             "January February March April May June July August September October November December";
         month_of_year(month: &str, year: u32): "{year}년 {month}", "{month} {year}";
         day_of_month(month: &str, day: u32): "{month} {day}일", "{month} {day}";
-        played_on_time: "그날 완료", "Finished on the day";
+        played_on_time: "당일 완료", "Finished on the day";
         played_late: "나중에 완료", "Finished later";
         not_played: "안 푼 문제", "Not played";
     }

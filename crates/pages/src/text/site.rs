@@ -15,7 +15,7 @@ impl Lang {
         home: "홈", "Home";
         close: "닫기", "Close";
         cancel: "취소", "Cancel";
-        dismiss: "알림 지우기", "Dismiss";
+        dismiss: "알림 닫기", "Dismiss";
         help: "도움말", "Help";
         how_to_play: "게임 방법", "How to play";
         start: "시작하기", "Play";
@@ -32,7 +32,7 @@ impl Lang {
         leaves_game:
             "지금 하던 게임은 홈에서 이어 할 수 있어요.",
             "You can resume this game from the home page.";
-        resumed_game: "하던 게임이 있어서 이어서 열었어요.", "You had a game under way, so here it is.";
+        resumed_game: "하던 게임이 있어서 불러왔어요.", "You had a game under way, so here it is.";
 
         settings: "설정", "Settings";
         language: "언어", "Language";

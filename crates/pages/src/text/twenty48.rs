@@ -28,22 +28,23 @@ impl Lang {
         right: "오른쪽", "Right";
         up: "위", "Up";
         down: "아래", "Down";
+        abandon_and_repeat: "이 게임을 중단하고 같은 문제 다시", "Abandon it and play the same game again";
         same_start: "같은 문제 다시", "Same game again";
 
         reached_goal: "2048 완성!", "You made 2048!";
-        game_over: "게임 끝", "Game over";
+        game_over: "게임 오버", "Game over";
         keep_going: "계속하기", "Keep going";
         points(score: Grouped): "{score}점", "{score} points";
         tile_and_moves(tile: u64, moves: Grouped):
-            "가장 큰 타일 {tile} · {moves}수", "Highest tile {tile} · Moves {moves}";
+            "가장 큰 타일 {tile} · {moves}번 이동", "Highest tile {tile} · Moves {moves}";
         highest_tile(tile: u64): "가장 큰 타일 {tile}", "Highest tile {tile}";
         new_best: "최고 기록이에요!", "A new best!";
 
-        heard_merged(tiles: &str): "합침: {tiles}.", "Merged: {tiles}.";
+        heard_merged(tiles: &str): "합친 타일: {tiles}.", "Merged: {tiles}.";
         heard_new_tile(tile: Tile, row: usize, column: usize):
             "새 타일 {tile}, {row}행 {column}열.", "New {tile} in row {row}, column {column}.";
         heard_stuck: "움직일 타일이 없어요.", "Nothing moves.";
-        heard_undone: "한 수 되돌렸어요.", "Move taken back.";
+        heard_undone: "한 번 되돌렸어요.", "Move taken back.";
     }
 
     pub fn direction(self, direction: Direction) -> &'static str {

@@ -57,8 +57,10 @@ impl Entry {
     }
 
     /// Takes in what was typed or pasted, keeping only its digits.
-    fn read(&mut self) {
-        let Some(input) = input() else { return };
+    pub fn read(&mut self) {
+        let Some(input) = input() else {
+            return self.clear();
+        };
         let typed_caret = selection(&input).map_or(usize::MAX, |(_, end)| end);
         let (mut text, mut caret, mut offset, mut dropped) = (String::new(), 0, 0, false);
         for character in input.value().chars() {

@@ -68,7 +68,7 @@ impl Screen {
         let noted = self
             .session
             .note(MARKS)
-            .and_then(|marks| marks.bytes().nth(digit.into()));
+            .and_then(|marks| marks.as_bytes().get(usize::from(digit)).copied());
         let known = [Mark::Out, Mark::In]
             .into_iter()
             .find(|mark| Some(*mark as u8) == noted);

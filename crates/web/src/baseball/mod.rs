@@ -8,7 +8,7 @@ mod view;
 
 use sutja_archive::Kind;
 use sutja_baseball::{Baseball, Rules, Setup};
-use sutja_kit::Game;
+use sutja_kit::{Game, Record};
 use sutja_pages::Page;
 use wasm_bindgen_futures::spawn_local;
 
@@ -66,11 +66,13 @@ impl Host for Screen {
         (self.phase, self.is_noting) = (Phase::Choosing, false);
         self.entry.clear();
         ui::focus(entry::ID);
-        let this = self.this;
+        let (this, game) = (self.this, self.session.record().map(Record::id));
         spawn_local(async move {
             sleep(CHOOSING_MILLIS).await;
             this.update(|screen| {
-                if screen.phase == Phase::Choosing {
+                if screen.phase == Phase::Choosing
+                    && screen.session.record().map(Record::id) == game
+                {
                     screen.phase = Phase::Playing;
                 }
             });
@@ -84,6 +86,7 @@ impl Host for Screen {
             Some(game) if stays_in_view || !game.is_over() => Phase::Playing,
             _ => Phase::Asking,
         };
+        self.entry.read();
         ui::focus(entry::ID);
     }
 }

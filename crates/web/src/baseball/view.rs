@@ -1,5 +1,4 @@
 use maud::{Markup, html};
-use sutja_archive::Kind;
 use sutja_baseball::Baseball;
 use sutja_pages::{Lang, Page, parts};
 
@@ -38,7 +37,7 @@ impl shell::Screen for Screen {
     }
 
     fn actions(&self, lang: Lang) -> Markup {
-        play::help_button(lang, Kind::Baseball)
+        play::help_button(lang, parts::baseball_help)
     }
 }
 

@@ -4,9 +4,9 @@ use js_sys::{Array, Object, Reflect, Uint8Array};
 use sutja_archive::{InputError, Limit, decode};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, File, HtmlElement, Url};
+use web_sys::{Blob, File, HtmlDocument, HtmlElement, HtmlTextAreaElement, Url};
 
-use super::{call, document, property, sleep, window};
+use super::{by_id, call, document, property, sleep, window};
 
 /// How text left the page.
 #[derive(Clone, PartialEq, Eq)]
@@ -34,6 +34,15 @@ pub async fn copy(text: String) -> Handover {
         Ok(_) => Handover::Copied,
         Err(_) => Handover::ByHand(text),
     }
+}
+
+/// Selects a text box's content and tries the old way to copy, which needs no clipboard API.
+pub fn copy_from(id: &str) -> bool {
+    by_id::<HtmlTextAreaElement>(id).inspect(|area| area.select());
+    document()
+        .unchecked_into::<HtmlDocument>()
+        .exec_command("copy")
+        == Ok(true)
 }
 
 pub fn download(file_name: &str, text: &str) {

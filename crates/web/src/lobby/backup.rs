@@ -128,7 +128,15 @@ impl Backup {
             Status::Working { percent } => {
                 return html! { p.muted #progress { (lang.working(*percent)) } };
             }
-            Status::HandedOver(handover) => return controls::handover(lang, Some(handover)),
+            Status::HandedOver(handover) => {
+                let this = self.this;
+                let copied = move || {
+                    this.update(|screen| {
+                        screen.report = Some((task, Status::HandedOver(Handover::Copied)))
+                    })
+                };
+                return controls::handover(lang, Some(handover), copied);
+            }
             Status::FileSaved => (lang.file_saved().into(), false),
             Status::Imported { added, known } => {
                 (lang.imported((*added).into(), (*known).into()), false)

@@ -65,7 +65,9 @@ impl History {
         html! {
             div.summary #summary {
                 p.muted { (lang.game_count(count.into())) }
-                button.link data-click=(on(move || ask_to_delete(stored, None))) { (lang.delete_all()) }
+                @if self.kind.is_none() {
+                    button.link data-click=(on(move || ask_to_delete(stored, None))) { (lang.delete_all()) }
+                }
             }
             ul.games #games role="list" aria-label=(lang.history()) {
                 @for (index, id) in library.damaged.iter().enumerate() {
@@ -99,6 +101,7 @@ impl History {
                     } @else if !summary.is_over {
                         (lang.abandoned()) " · "
                     }
+                    @if summary.outcome == Outcome::Won && summary.kind == Kind::Twenty48 { (lang.won()) " · " }
                     (labels::result(lang, summary))
                 }
                 " " small { (details.join(" · ")) }
@@ -132,25 +135,17 @@ async fn export(id: String) {
 
 /// Asks about deleting the game `id`, or all games for `None`.
 fn ask_to_delete(stored: Stored, id: Option<String>) {
-    dialog::open(move |lang| {
-        let (question, warning) = match id {
-            Some(_) => (lang.delete_question(), lang.delete_warning()),
-            None => (lang.delete_all_question(), lang.delete_all_warning()),
-        };
-        let id = id.clone();
-        let confirm = on(move || {
-            dialog::close();
-            spawn_local(delete(stored, id.clone()));
-        });
-        let body = html! {
-            p #dialog-lead { (warning) }
-            div.buttons {
-                button.button data-click=(on(dialog::close)) { (lang.cancel()) }
-                button.button.danger data-click=(confirm) { (lang.delete()) }
-            }
-        };
-        dialog::plain("confirm", question, body)
-    });
+    let words = match id {
+        Some(_) => |lang: Lang| [lang.delete_question(), lang.delete_warning(), lang.delete()],
+        None => |lang: Lang| {
+            [
+                lang.delete_all_question(),
+                lang.delete_all_warning(),
+                lang.delete(),
+            ]
+        },
+    };
+    dialog::confirm(words, move || spawn_local(delete(stored, id.clone())));
 }
 
 async fn delete(stored: Stored, id: Option<String>) {

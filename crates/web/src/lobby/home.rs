@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 use sutja_archive::{Dailies, Kind, Query, Summary};
 use sutja_kit::Outcome;
-use sutja_pages::parts::{Icon, game_card};
+use sutja_pages::parts::{Icon, baseball_help, game_card, twenty48_help};
 use sutja_pages::{Grouped, Lang, Page};
 
 use super::browse::Stored;
@@ -58,8 +58,12 @@ fn card(lang: Lang, kind: Kind, library: &Library) -> Markup {
     let action = usual
         .first()
         .map_or(lang.start().into(), |(summary, _)| resume(lang, summary));
+    let help = match kind {
+        Kind::Baseball => baseball_help,
+        Kind::Twenty48 => twenty48_help,
+    };
     let more = html! {
-        button.button data-click=(on(move || shell::open_help(kind))) {
+        button.button data-click=(on(move || shell::open_help(help))) {
             span.unseen { (lang.game_name(kind)) " " } (lang.how_to_play())
         }
         @if !others.is_empty() {

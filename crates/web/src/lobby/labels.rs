@@ -43,9 +43,7 @@ pub fn result(lang: Lang, summary: &Summary) -> String {
 /// The rules, and whatever sets the game apart from an ordinary one.
 pub fn traits(lang: Lang, summary: &Summary) -> Vec<String> {
     let mut traits = vec![match summary.day {
-        Some(day) if summary.rules.is_empty() => {
-            format!("{} {}", lang.daily_puzzle(), lang.date(day))
-        }
+        Some(day) if summary.rules.is_empty() => lang.puzzle_of(&lang.date(day)),
         _ => rules(lang, summary.kind, &summary.rules),
     }];
     for (applies, name) in [

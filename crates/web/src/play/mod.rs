@@ -6,7 +6,7 @@ pub mod share;
 
 use maud::{Markup, html};
 pub use session::{Host, Session};
-use sutja_archive::{Address, Kind, Wish};
+use sutja_archive::{Address, Wish};
 use sutja_kit::{Game, Setup};
 use sutja_pages::Lang;
 use web_sys::{Event, KeyboardEvent};
@@ -17,15 +17,15 @@ use crate::ui::on;
 /// The line under a game's heading, where its address makes it special.
 pub fn context<G: Game>(lang: Lang, address: &Address<G>) -> Option<String> {
     match &address.wish {
-        Wish::Day(day) => Some(format!("{} · {}", lang.daily_puzzle(), lang.date(*day))),
+        Wish::Day(day) => Some(lang.puzzle_of(&lang.date(*day))),
         _ if address.setup.get("position").is_some() => Some(lang.set_position().into()),
         Wish::Seed(_) => Some(lang.seeded_game().into()),
         Wish::Any => None,
     }
 }
 
-pub fn help_button(lang: Lang, kind: Kind) -> Markup {
-    html! { button.link #open-help data-click=(on(move || shell::open_help(kind))) { (lang.help()) } }
+pub fn help_button(lang: Lang, help: fn(Lang) -> Markup) -> Markup {
+    html! { button.link #open-help data-click=(on(move || shell::open_help(help))) { (lang.help()) } }
 }
 
 /// The key press, unless it belongs to a dialog or, held with a modifier, to the browser.

@@ -57,10 +57,16 @@ impl<H: Host> Session<H> {
     /// Opens the game that the page's address names.
     pub fn open(host: Model<H>) -> Self {
         let query = browser::query();
-        let (address, mut ignored) = Address::read(&query, browser::today());
-        ignored
-            .extend((query.get("beat").is_some() && asked_to_beat().is_none()).then_some("beat"));
-        ignored.into_iter().for_each(notices::show_bad_query);
+        let (address, ignored) = Address::read(&query, browser::today());
+        for key in ignored {
+            match address.wish {
+                Wish::Day(_) => notices::show(Notice::NotForDaily(key)),
+                _ => notices::show_bad_query(key),
+            }
+        }
+        if query.get("beat").is_some() && asked_to_beat().is_none() {
+            notices::show_bad_query("beat");
+        }
         // `day=today` must stay the same day when the page is reloaded after midnight.
         if let Wish::Day(day) = address.wish {
             browser::replace_query(&query.with("day", Some(&day.to_string())));
@@ -222,10 +228,12 @@ impl<H: Host> Session<H> {
                 if session.version != version {
                     return;
                 }
-                match held {
-                    Ok(Some(held)) => session.adopt(held),
-                    _ => notices::show(Notice::NotSaving),
+                if held.is_err() {
+                    notices::hide(&Notice::StorageFailed);
+                    notices::show(Notice::NotSaving);
                 }
+                // An unread slot counts as empty. If it is not, no save will overwrite it.
+                session.adopt(held.ok().flatten().unwrap_or_default());
                 session.is_loaded = true;
                 then(host);
             });

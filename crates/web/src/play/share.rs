@@ -133,13 +133,15 @@ impl Sharing {
             (lang.share_challenge(), lang.share_challenge_means()),
             (lang.share_replay(), lang.share_replay_means()),
         ];
+        let this = self.this;
+        let copied = move || this.update(|sharing| sharing.handed_over = Some(Handover::Copied));
         html! {
             @for (index, (name, meaning)) in options.into_iter().enumerate() {
                 button.button.option data-click=(self.this.on(move |sharing| sharing.send(index))) {
                     (name) " " small { (meaning) }
                 }
             }
-            (controls::handover(lang, self.handed_over.as_ref()))
+            (controls::handover(lang, self.handed_over.as_ref(), copied))
             @if is_loopback_only() { p.muted #loopback { (lang.loopback_advice()) } }
         }
     }

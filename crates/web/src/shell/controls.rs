@@ -1,8 +1,8 @@
 use maud::{Markup, html};
 use sutja_pages::Lang;
 
-use crate::browser::handover::Handover;
-use crate::ui::{Handler, on_event};
+use crate::browser::handover::{Handover, copy_from};
+use crate::ui::{Handler, on};
 
 /// One option of [`choices`].
 pub struct Choice {
@@ -28,19 +28,20 @@ pub fn choices(name: &str, legend: &str, options: &[Choice]) -> Markup {
     }
 }
 
-/// Says how text was handed over, or shows it to be copied.
-pub fn handover(lang: Lang, handover: Option<&Handover>) -> Markup {
-    let select_all = |_: &_| {
-        crate::browser::by_id::<web_sys::HtmlTextAreaElement>(BY_HAND)
-            .inspect(|area| area.select());
-    };
+/// Says how text was handed over, or shows it to select. `on_copied` hears if it gets copied.
+pub fn handover(lang: Lang, handover: Option<&Handover>, on_copied: impl Fn() + 'static) -> Markup {
     html! {
         @match handover {
             Some(Handover::Copied) => p #copied role="alert" { (lang.copied()) },
-            Some(Handover::ByHand(text)) => label #select {
-                span.label { (lang.copy_by_hand()) }
-                textarea id=(BY_HAND) readonly rows="5" data-click=(on_event(select_all)) { (text) }
-            },
+            Some(Handover::ByHand(text)) => {
+                label #select {
+                    span.label { (lang.copy_by_hand()) }
+                    textarea id=(BY_HAND) readonly rows="5" { (text) }
+                }
+                button.button #copy data-click=(on(move || if copy_from(BY_HAND) { on_copied() })) {
+                    (lang.copy())
+                }
+            }
             _ => {}
         }
     }

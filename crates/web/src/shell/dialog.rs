@@ -41,6 +41,28 @@ pub(super) fn view(lang: Lang) -> Markup {
         .unwrap_or_default()
 }
 
+/// Asks before `act`. `words` gives the question, its consequence and the button's label.
+pub fn confirm(
+    words: impl Fn(Lang) -> [&'static str; 3] + 'static,
+    act: impl Fn() + Clone + 'static,
+) {
+    open(move |lang| {
+        let ([question, consequence, label], act) = (words(lang), act.clone());
+        let agree = on(move || {
+            close();
+            act();
+        });
+        let body = html! {
+            p #dialog-lead { (consequence) }
+            div.buttons {
+                button.button data-click=(on(close)) { (lang.cancel()) }
+                button.button.danger data-click=(agree) { (label) }
+            }
+        };
+        plain("confirm", question, body)
+    });
+}
+
 pub fn plain(id: &str, title: &str, body: Markup) -> Markup {
     styled(id, None, title, body)
 }

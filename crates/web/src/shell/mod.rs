@@ -7,7 +7,7 @@ pub mod settings;
 
 use maud::{Markup, html};
 pub use settings::lang;
-use sutja_archive::{Kind, Query};
+use sutja_archive::Query;
 use sutja_pages::{Lang, Page, parts};
 use wasm_bindgen_futures::spawn_local;
 
@@ -77,8 +77,6 @@ pub fn with_lang(query: Query) -> Query {
     query.with("lang", asked.map(Lang::code))
 }
 
-pub fn open_help(kind: Kind) {
-    dialog::open(move |lang| {
-        dialog::plain("help", lang.how_to_play(), parts::how_to_play(lang, kind))
-    });
+pub fn open_help(help: fn(Lang) -> Markup) {
+    dialog::open(move |lang| dialog::plain("help", lang.how_to_play(), help(lang)));
 }

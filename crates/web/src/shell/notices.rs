@@ -16,6 +16,8 @@ use crate::ui::{batch, on};
 pub enum Notice {
     /// A key of the address, and its value that could not be used.
     BadQuery(&'static str, String),
+    /// A key of the address that a daily puzzle does not take.
+    NotForDaily(&'static str),
     NotSaving,
     StorageFailed,
     SaveDamaged,
@@ -69,6 +71,7 @@ fn sentence(lang: Lang, notice: &Notice) -> Markup {
     html! {
         @match notice {
             Notice::BadQuery(key, value) => (lang.bad_query(key, value, allowed(lang, key))),
+            Notice::NotForDaily(key) => (lang.not_for_daily(key)),
             Notice::NotSaving => (lang.not_saving()),
             Notice::StorageFailed => (lang.storage_failed()),
             Notice::SaveDamaged => {

@@ -55,12 +55,18 @@ pub async fn mark_damaged(id: &str) -> Result<(), Failure> {
     transaction.commit().await
 }
 
-/// Carries out a save, unless its slot has moved on.
+/// Carries out a save. If its slot has moved on, only a game that is stored nowhere is kept.
 pub(super) async fn apply(save: &Save) -> Result<Verdict, Failure> {
     let transaction = Transaction::writing().await?;
     let verdict = save.verdict(&transaction.get(SLOTS, &save.slot).await?);
     if verdict == Verdict::Write {
         transaction.put(SLOTS, &save.slot, &save.entry.to_string())?;
+        write_game(&transaction, &save.game)?;
+        transaction.commit().await?;
+    } else if verdict == Verdict::Overtaken
+        && save.game.is_whole_with_moves()
+        && transaction.get(HEADS, &save.game.id).await?.is_empty()
+    {
         write_game(&transaction, &save.game)?;
         transaction.commit().await?;
     }

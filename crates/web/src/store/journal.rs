@@ -40,12 +40,13 @@ pub async fn recover() {
         .iter()
         .filter(|name| name.starts_with(PREFIX))
     {
-        let text = local::get(name);
-        // Its tab may be alive and have written more meanwhile.
-        if let Some(journal) = &text
-            && finish(journal).await.is_ok()
-            && local::get(name) == text
-        {
+        let Some(text) = local::get(name) else {
+            continue;
+        };
+        if finish(&text).await.is_err() {
+            notices::show(Notice::StorageFailed);
+        } else if local::get(name) == Some(text) {
+            // Otherwise its tab is alive, and has written more meanwhile.
             local::set(name, None);
             tabs::announce();
         }

@@ -19,7 +19,7 @@ pub struct Keeper {
 }
 
 struct Queue {
-    /// `None` while the slot is unread, in which case nothing may be written to it.
+    /// `None` while the slot is being read.
     seat: Option<Seat>,
     pending: Vec<Save>,
     journal: Journal,
@@ -126,8 +126,8 @@ impl Keeper {
         };
         match (had_failed, failed) {
             (false, true) => notices::show(Notice::NotSaving),
-            (true, false) => notices::hide(&Notice::NotSaving),
-            _ => {}
+            (_, false) => notices::hide(&Notice::NotSaving),
+            (true, true) => {}
         }
         if owes_a_look {
             (self.look_again)();
@@ -138,16 +138,13 @@ impl Keeper {
 impl Queue {
     fn settle(&mut self, save: &Save, verdict: Verdict) {
         let writer = save.entry.writer;
+        self.pending.retain(|other| other.entry != save.entry);
         if verdict == Verdict::Overtaken {
-            self.pending.retain(|later| later.entry.writer != writer);
             self.owes_a_look = true;
-        } else {
-            self.pending.retain(|other| other.entry != save.entry);
-            if let Some(seat) = self.seat.as_mut().filter(|seat| seat.writer == writer) {
-                seat.known = save.entry.to_string();
-            }
-            tabs::announce();
+        } else if let Some(seat) = self.seat.as_mut().filter(|seat| seat.writer == writer) {
+            seat.known = save.entry.to_string();
         }
+        tabs::announce();
         self.journal.write(&self.pending);
     }
 }

@@ -41,7 +41,7 @@ impl Library {
         }
         let sound = library.summaries.len();
         if sound != texts.len() || sound != transaction.count(HEADS).await? {
-            library.rebuild_summaries(&transaction).await?;
+            library.rebuild_summaries().await?;
         }
         library.summaries.retain(|summary| summary.moves > 0);
         library
@@ -56,23 +56,29 @@ impl Library {
         slot.map(String::as_str)
     }
 
-    async fn rebuild_summaries(&mut self, transaction: &Transaction) -> Result<(), Failure> {
+    async fn rebuild_summaries(&mut self) -> Result<(), Failure> {
+        let transaction = Transaction::writing().await?;
         let mut ids: BTreeSet<String> = transaction.keys(HEADS).await?.into_iter().collect();
         ids.extend(transaction.keys(SUMMARIES).await?);
         for summary in &self.summaries {
             ids.remove(&summary.id.to_string());
         }
         for id in ids {
-            let stored = read_game(transaction, id).await?;
+            let stored = read_game(&transaction, id).await?;
             match stored
                 .text()
                 .parse::<AnyRecord>()
                 .map(|record| record.summary())
             {
-                Ok(summary) if summary.id.to_string() == stored.id => self.summaries.push(summary),
+                Ok(summary) if summary.id.to_string() == stored.id => {
+                    transaction.put(SUMMARIES, &stored.id, &summary.to_string())?;
+                    self.summaries.push(summary);
+                }
                 _ => self.damaged.push(stored.id),
             }
         }
+        // With no room to cache them, they are rebuilt again next time.
+        let _ = transaction.commit().await;
         Ok(())
     }
 }
@@ -82,6 +88,17 @@ pub async fn read_text(id: &str) -> Result<Option<String>, Failure> {
     journal::recover().await;
     let game = read_game(&Transaction::reading().await?, id.to_owned()).await?;
     Ok((!game.head.is_empty() || !game.chunks.is_empty()).then(|| game.text()))
+}
+
+/// Whether a game other than `game` is under way in `slot`.
+pub async fn is_taken(slot: &str, game: GameId) -> Result<bool, Failure> {
+    let transaction = Transaction::reading().await?;
+    let held = SlotEntry::read(&transaction.get(SLOTS, slot).await?);
+    let Some(other) = held.filter(|held| held.game != game) else {
+        return Ok(false);
+    };
+    let summary = Summary::read(&transaction.get(SUMMARIES, &other.game.to_string()).await?);
+    Ok(summary.is_some_and(|summary| summary.moves > 0 && !summary.is_over))
 }
 
 /// Makes an abandoned game its slot's game again. The game that was there stays in the history.
@@ -130,10 +147,8 @@ pub async fn read_shelf() -> Result<Shelf, Failure> {
 pub async fn merge(entries: Vec<Entry>) -> Result<Changes, Failure> {
     journal::recover().await;
     let transaction = Transaction::writing().await?;
-    let (mut shelf, mut changes) = (shelf(&transaction).await?, Changes::default());
-    for entry in entries {
-        shelf.merge(entry, &mut changes);
-    }
+    let mut shelf = shelf(&transaction).await?;
+    let changes = shelf.merge(entries);
     for id in &changes.games {
         write_game(&transaction, &shelf.games[id])?;
     }

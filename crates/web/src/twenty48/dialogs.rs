@@ -25,22 +25,14 @@ impl Screen {
         let mut actions = Vec::new();
         if !game.is_over() {
             actions.push((lang.keep_going(), on(dialog::close)));
-        }
-        if !self.session.is_daily() {
+        } else if record.allows_undo() {
             let again = self
                 .this
                 .on(move |screen| Session::play_new(screen, size.into()));
-            actions.push((
-                if game.is_over() {
-                    lang.play_again()
-                } else {
-                    lang.new_game()
-                },
-                again,
-            ));
-        }
-        if game.is_over() && record.allows_undo() {
-            actions.push((lang.undo(), self.this.on(Self::undo)));
+            actions = vec![
+                (lang.play_again(), again),
+                (lang.undo(), self.this.on(Self::undo)),
+            ];
         }
         let mut details =
             vec![lang.tile_and_moves(game.highest_tile(), record.moves().len().into())];
@@ -106,7 +98,9 @@ impl Screen {
                 button.button data-click=(on(dialog::close)) { (lang.cancel()) }
                 button.button.primary data-click=(start) { (lang.start_new()) }
             }
-            @if can_repeat { button.link #repeat data-click=(repeat) { (lang.same_start()) } }
+            @if can_repeat { button.link #repeat data-click=(repeat) {
+                @if self.session.is_under_way() { (lang.abandon_and_repeat()) } @else { (lang.same_start()) }
+            } }
         }
     }
 }

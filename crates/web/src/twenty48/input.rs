@@ -71,7 +71,8 @@ fn press_key(screen: Model<Screen>, event: Event) {
         "ArrowRight" | "KeyD" | "KeyL" => Some(Direction::Right),
         "ArrowUp" | "KeyW" | "KeyK" => Some(Direction::Up),
         "ArrowDown" | "KeyS" | "KeyJ" => Some(Direction::Down),
-        "Backspace" => None,
+        // Held down, it would unwind a whole game.
+        "Backspace" if !key.repeat() => None,
         _ => return,
     };
     key.prevent_default();

@@ -5,7 +5,7 @@ mod input;
 mod view;
 
 use sutja_archive::{Category, Kind, Summary};
-use sutja_kit::{Game, Outcome};
+use sutja_kit::{Day, Game, Outcome, Record};
 use sutja_pages::Page;
 use sutja_twenty48::{Direction, Size, Step, Twenty48};
 use wasm_bindgen_futures::spawn_local;
@@ -69,7 +69,14 @@ impl Host for Screen {
     }
 
     fn arrived(&mut self) {
-        let Some(record) = self.session.record() else {
+        let today = browser::today();
+        // A daily puzzle that was only looked at on its day was not begun then.
+        let has_begun = |record: &&Record<Twenty48>| {
+            record.deal().day().is_none()
+                || !record.moves().is_empty()
+                || Day::in_seoul(record.started()) >= today
+        };
+        let Some(record) = self.session.record().filter(has_begun) else {
             return self.begin();
         };
         self.latest = None;

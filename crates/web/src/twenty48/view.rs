@@ -1,5 +1,4 @@
 use maud::{Markup, html};
-use sutja_archive::Kind;
 use sutja_pages::{Grouped, Lang, parts};
 use sutja_twenty48::{Board, Direction, Origin, Step, Twenty48};
 
@@ -38,7 +37,7 @@ impl shell::Screen for Screen {
     }
 
     fn actions(&self, lang: Lang) -> Markup {
-        play::help_button(lang, Kind::Twenty48)
+        play::help_button(lang, parts::twenty48_help)
     }
 }
 

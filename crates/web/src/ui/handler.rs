@@ -3,9 +3,10 @@ use std::rc::Rc;
 
 use maud::Render;
 use sutja_kit::text::number;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
-use super::batch;
+use super::{BATCH_DEPTH, batch};
 use crate::browser::{closest, document, listen, property};
 
 /// The events that markup can handle, each through an attribute such as `data-click`.
@@ -66,8 +67,14 @@ pub(super) fn listen_for_all() {
             if name == "submit" {
                 event.prevent_default();
             }
-            if let Some(callback) = find(&event, name) {
-                batch(|| callback(&event));
+            let Some(callback) = find(&event, name) else {
+                return;
+            };
+            let handle = move || batch(|| callback(&event));
+            // A change can itself cause an event, while its model is still borrowed.
+            match BATCH_DEPTH.get() {
+                0 => handle(),
+                _ => spawn_local(async move { handle() }),
             }
         });
     }

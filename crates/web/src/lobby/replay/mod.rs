@@ -4,14 +4,15 @@ mod player;
 mod view;
 
 use sutja_archive::{AnyRecord, link};
-use sutja_pages::Page;
+use sutja_kit::GameId;
+use sutja_pages::{Lang, Page};
 use wasm_bindgen_futures::spawn_local;
 
 use self::player::Player;
 use super::text_source::Fault;
 use crate::browser::{self, document, listen, window};
 use crate::shell::notices::{self, Notice};
-use crate::shell::{self, link};
+use crate::shell::{self, dialog, link};
 use crate::store::{self, library};
 use crate::ui::Model;
 
@@ -92,8 +93,16 @@ async fn open_stored(screen: Model<Replay>, id: String) {
     screen.update(|screen| screen.show(record, true));
 }
 
-/// Goes on with an unfinished game of the player's own.
-async fn resume(slot: String, id: sutja_kit::GameId) {
+/// Goes on with an unfinished game of the player's own, asking first if that abandons another.
+async fn resume(slot: String, id: GameId) {
+    if !library::is_taken(&slot, id).await.unwrap_or(false) {
+        return reseat(slot, id).await;
+    }
+    let words = |lang: Lang| [lang.switch_question(), lang.switch_warning(), lang.resume()];
+    dialog::confirm(words, move || spawn_local(reseat(slot.clone(), id)));
+}
+
+async fn reseat(slot: String, id: GameId) {
     match library::reseat(&slot, id).await {
         Ok(()) => browser::go_to(&link(&slot)),
         Err(_) => notices::show(Notice::StorageFailed),

@@ -4,48 +4,80 @@
 //! An element is kept if it has the same id, or no id and the same tag at the same place. So
 //! an element that comes and goes needs an id, as does whatever follows it.
 
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlDialogElement, HtmlInputElement, Node};
 
 use crate::browser::document;
 
+#[wasm_bindgen]
+extern "C" {
+    /// A node whose strings stay in JavaScript. Copying them in and out would cost more
+    /// than all the rest of a patch.
+    #[wasm_bindgen(extends = Node)]
+    #[derive(Clone)]
+    type Part;
+
+    #[wasm_bindgen(method, getter, js_name = firstChild)]
+    fn first(this: &Part) -> Option<Part>;
+    #[wasm_bindgen(method, getter, js_name = nextSibling)]
+    fn next(this: &Part) -> Option<Part>;
+    #[wasm_bindgen(method, getter, js_name = nodeName)]
+    fn tag(this: &Part) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn id(this: &Part) -> JsValue;
+    #[wasm_bindgen(method, getter, js_name = nodeValue)]
+    fn text(this: &Part) -> JsValue;
+    #[wasm_bindgen(method, setter, js_name = nodeValue)]
+    fn set_text(this: &Part, text: JsValue);
+    #[wasm_bindgen(method, js_name = getAttributeNames)]
+    fn attribute_names(this: &Part) -> Array;
+    #[wasm_bindgen(method, js_name = getAttribute)]
+    fn attribute(this: &Part, name: &JsValue) -> JsValue;
+    #[wasm_bindgen(method, js_name = setAttribute)]
+    fn set_attribute(this: &Part, name: &JsValue, value: &JsValue);
+    #[wasm_bindgen(method, js_name = removeAttribute)]
+    fn remove_attribute(this: &Part, name: &JsValue);
+}
+
 pub fn to_match(root: &Element, markup: &str) {
     let wanted = document().create_element("div").unwrap_throw();
     wanted.set_inner_html(markup);
-    patch_children(root, &wanted);
+    patch_children(root.unchecked_ref(), wanted.unchecked_ref());
 }
 
-fn patch_children(live: &Node, wanted: &Node) {
-    let mut cursor = live.first_child();
-    let mut next_wanted = wanted.first_child();
+fn patch_children(live: &Part, wanted: &Part) {
+    let mut cursor = live.first();
+    let mut next_wanted = wanted.first();
     while let Some(wanted) = next_wanted {
-        next_wanted = wanted.next_sibling();
-        match counterpart(cursor.clone(), &wanted) {
-            Some(kept) => {
-                remove_until(live, cursor, Some(&kept));
-                cursor = kept.next_sibling();
-                patch_node(&kept, &wanted);
-            }
-            None => drop(live.insert_before(&wanted, cursor.as_ref())),
+        next_wanted = wanted.next();
+        if let Some(same) = cursor.take_if(|node| node.is_equal_node(Some(&wanted))) {
+            cursor = same.next();
+        } else if let Some(kept) = counterpart(cursor.clone(), &wanted) {
+            remove_until(live, cursor, Some(&kept));
+            cursor = kept.next();
+            patch_node(&kept, &wanted);
+        } else {
+            let _ = live.insert_before(&wanted, cursor.as_deref());
         }
     }
     remove_until(live, cursor, None);
 }
 
-fn counterpart(mut candidate: Option<Node>, wanted: &Node) -> Option<Node> {
-    let (id, name) = (id_of(wanted), wanted.node_name());
+fn counterpart(mut candidate: Option<Part>, wanted: &Part) -> Option<Part> {
+    let (id, tag) = (wanted.id(), wanted.tag());
     loop {
         let node = candidate?;
-        if id_of(&node) == id && node.node_name() == name {
+        if node.id() == id && node.tag() == tag {
             return Some(node);
         }
-        candidate = node.next_sibling().filter(|_| id.is_some());
+        candidate = node.next().filter(|_| id.is_truthy());
     }
 }
 
-fn remove_until(parent: &Node, mut cursor: Option<Node>, end: Option<&Node>) {
+fn remove_until(parent: &Part, mut cursor: Option<Part>, end: Option<&Node>) {
     while let Some(node) = cursor.filter(|node| !node.is_same_node(end)) {
-        cursor = node.next_sibling();
+        cursor = node.next();
         // Only closing a dialog returns the focus to where it was.
         if let Some(dialog) = node.dyn_ref::<HtmlDialogElement>() {
             dialog.close();
@@ -54,51 +86,31 @@ fn remove_until(parent: &Node, mut cursor: Option<Node>, end: Option<&Node>) {
     }
 }
 
-fn patch_node(live: &Node, wanted: &Node) {
-    if live.is_equal_node(Some(wanted)) {
-        return;
+fn patch_node(live: &Part, wanted: &Part) {
+    if live.node_type() != Node::ELEMENT_NODE {
+        return live.set_text(wanted.text());
     }
-    match (as_element(live), as_element(wanted)) {
-        (Some(live), Some(wanted)) => {
-            patch_attributes(live, wanted);
-            patch_children(live, wanted);
+    for name in live.attribute_names().concat(&wanted.attribute_names()) {
+        let value = wanted.attribute(&name);
+        if value != live.attribute(&name) {
+            patch_attribute(live, &name, &value);
         }
-        _ => live.set_node_value(wanted.node_value().as_deref()),
     }
+    patch_children(live, wanted);
 }
 
-fn patch_attributes(live: &Element, wanted: &Element) {
-    let names = live
-        .get_attribute_names()
-        .concat(&wanted.get_attribute_names());
-    // `open` belongs to the browser, which sets it on a dialog that is showing.
-    for name in names
-        .iter()
-        .filter_map(|name| name.as_string())
-        .filter(|name| name != "open")
-    {
-        let value = wanted.get_attribute(&name);
-        if value == live.get_attribute(&name) {
-            continue;
-        }
-        let _ = match &value {
-            Some(value) => live.set_attribute(&name, value),
-            None => live.remove_attribute(&name),
-        };
+fn patch_attribute(live: &Part, name: &JsValue, value: &JsValue) {
+    let control: &HtmlInputElement = live.unchecked_ref();
+    match name.as_string().unwrap_or_default().as_str() {
+        // The browser sets this on a dialog that is showing.
+        "open" => return,
         // Once a player has touched a control, these attributes no longer steer it.
-        let control: &HtmlInputElement = live.unchecked_ref();
-        match (name.as_str(), value) {
-            ("checked", value) => control.set_checked(value.is_some()),
-            ("value", Some(value)) => control.set_value(&value),
-            _ => {}
-        }
+        "checked" => control.set_checked(!value.is_null()),
+        "value" => control.set_value(&value.as_string().unwrap_or_default()),
+        _ => {}
     }
-}
-
-fn as_element(node: &Node) -> Option<&Element> {
-    (node.node_type() == Node::ELEMENT_NODE).then(|| node.unchecked_ref())
-}
-
-fn id_of(node: &Node) -> Option<String> {
-    as_element(node)?.get_attribute("id")
+    match value.is_null() {
+        true => live.remove_attribute(name),
+        false => live.set_attribute(name, value),
+    }
 }

@@ -1,12 +1,4 @@
-import {
-  appendFileSync,
-  cpSync,
-  readFileSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { exportSite, hostFolder, serve } from "../support/hosts";
@@ -35,7 +27,7 @@ function update(page: Page): Promise<string> {
   });
 }
 
-/** An export in which, as after a change of code, every page and module differs. */
+/** An export in which, as after a change of code, every page differs and every module has a new name. */
 function nextRelease(): string {
   const folder = exportSite("--public-url", "https://next.example/");
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
@@ -46,11 +38,7 @@ function nextRelease(): string {
         file,
         readFileSync(file, "utf8").replace(/(assets\/[\w.]+)\.wasm/g, "$1.next.wasm"),
       );
-    if (name.endsWith(".wasm")) {
-      const emptyCustomSection = Buffer.from([0, 1, 0]);
-      appendFileSync(file, emptyCustomSection);
-      renameSync(file, file.replace(/wasm$/, "next.wasm"));
-    }
+    if (name.endsWith(".wasm")) renameSync(file, file.replace(/wasm$/, "next.wasm"));
   }
   return folder;
 }

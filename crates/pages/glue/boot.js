@@ -63,14 +63,28 @@
     .then((all) => (window.sutjaIsFirstVisit = !all.some((each) => each.name === "sutja")))
     .catch(() => {});
 
+  // A game's page carries the end of its module, sent while the network would have been idle.
+  const moduleBytes = () => {
+    // Only with these options does every browser, Safari too, use the preloaded response.
+    const file = fetch(download.href, { credentials: "include", mode: "no-cors" });
+    const carrier = /** @type {HTMLElement} */ (document.getElementById("module-tail"));
+    const tail = Uint8Array.from(atob(carrier.dataset.bytes || ""), (byte) => byte.charCodeAt(0));
+    return file
+      .then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(response.status)))
+      .then((start) => {
+        const whole = new Uint8Array(start.byteLength + tail.length);
+        whole.set(new Uint8Array(start));
+        whole.set(tail, start.byteLength);
+        return whole;
+      });
+  };
+
   addEventListener("DOMContentLoaded", () => {
     // An old browser cannot even parse the loader.
     if (typeof WebAssembly !== "object" || typeof wasm_bindgen !== "function") {
       return explainFailure(true);
     }
-    // Only with these options does every browser, Safari too, use the preloaded response.
-    const response = fetch(download.href, { credentials: "include", mode: "no-cors" });
-    wasm_bindgen({ module_or_path: response }).then(cacheSiteWhenIdle, (error) =>
+    wasm_bindgen({ module_or_path: moduleBytes() }).then(cacheSiteWhenIdle, (error) =>
       explainFailure(error instanceof WebAssembly.CompileError)
     );
   });

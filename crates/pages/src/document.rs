@@ -28,6 +28,8 @@ pub struct Document<'a> {
     pub scripts: &'a [&'a str],
     /// The relative link to the page's module.
     pub module: Option<&'a str>,
+    /// The bytes that the module's file leaves out, in base64.
+    pub module_tail: &'a str,
 }
 
 impl Document<'_> {
@@ -71,6 +73,7 @@ impl Document<'_> {
                     div #app {}
                     (frames(page, root))
                     @for script in self.scripts { script { (PreEscaped(script)) } }
+                    template #module-tail data-bytes=(self.module_tail) {}
                 }
             }
         }

@@ -13,7 +13,11 @@ use wasm_bindgen_cli_support::{Bindgen, Output};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const MODULES: [&str; 3] = ["baseball", "twenty48", "lobby"];
+/// Each module, and how many of its last bytes travel inside its page instead of in its file.
+///
+/// Between a page and the first byte of its module the network is idle for a round trip, and
+/// this much fills that gap on a slow one. The lobby has many pages, and links that work without it.
+const MODULES: [(&str, usize); 3] = [("baseball", 45_000), ("twenty48", 45_000), ("lobby", 0)];
 
 /// All that goes into the modules, from the workspace's root.
 const SOURCES: [&str; 9] = [
@@ -42,11 +46,11 @@ fn build() -> Result<()> {
         println!("cargo::rerun-if-changed={}", root.join(source).display());
     }
     toolchain::ensure_target()?;
-    let compiled = toolchain::compile(&root, &out, &MODULES)?;
+    let compiled = toolchain::compile(&root, &out, &MODULES.map(|(name, _)| name))?;
 
     let mut table = String::from("[\n");
-    for name in MODULES {
-        writeln!(table, "{},", embed(name, &compiled, &out)?)?;
+    for (name, tail_length) in MODULES {
+        writeln!(table, "{},", embed(name, tail_length, &compiled, &out)?)?;
     }
     Ok(fs::write(out.join("modules.rs"), table + "]")?)
 }
@@ -65,7 +69,7 @@ fn shorten_imports(bound: &mut Output) -> String {
 }
 
 /// Binds and compresses one module, and returns the Rust expression that embeds it.
-fn embed(name: &str, compiled: &Path, out: &Path) -> Result<String> {
+fn embed(name: &str, tail_length: usize, compiled: &Path, out: &Path) -> Result<String> {
     let mut bound = Bindgen::new()
         .input_path(compiled.join(format!("sutja_web_{name}.wasm")))
         .no_modules(true)?
@@ -77,7 +81,8 @@ fn embed(name: &str, compiled: &Path, out: &Path) -> Result<String> {
     let loader = shorten_imports(&mut bound);
     let loader = minifier::js::minify(&loader)?.to_string();
     let wasm = bound.wasm_mut().emit_wasm();
-    let path = format!("assets/{name}.{}.wasm", encode::short_hash(&wasm));
+    let (wasm, tail) = wasm.split_at(wasm.len() - tail_length);
+    let path = format!("assets/{name}.{}.wasm", encode::short_hash(wasm));
 
     let include = |extension: &str, bytes: &[u8]| -> Result<String> {
         let file = out.join(format!("{name}.{extension}"));
@@ -85,9 +90,10 @@ fn embed(name: &str, compiled: &Path, out: &Path) -> Result<String> {
         Ok(format!("include_bytes!({file:?})"))
     };
     Ok(format!(
-        "BuiltModule {{ name: {name:?}, path: {path:?}, loader: {loader:?}, plain: {}, gzip: {}, brotli: {} }}",
-        include("wasm", &wasm)?,
-        include("wasm.gz", &encode::gzip(&wasm)?)?,
-        include("wasm.br", &encode::brotli(&wasm)?)?,
+        "BuiltModule {{ name: {name:?}, path: {path:?}, loader: {loader:?}, tail: {}, plain: {}, gzip: {}, brotli: {} }}",
+        include("tail", tail)?,
+        include("wasm", wasm)?,
+        include("wasm.gz", &encode::gzip(wasm)?)?,
+        include("wasm.br", &encode::brotli(wasm)?)?,
     ))
 }

@@ -55,6 +55,7 @@ impl Inlined {
             style: &self.style,
             scripts: &self.scripts(),
             module: module.as_deref(),
+            module_tail: &BASE64.encode(self.module.map_or(&[][..], |module| module.tail)),
         };
         document.render()
     }

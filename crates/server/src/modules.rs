@@ -5,6 +5,8 @@ pub struct BuiltModule {
     pub path: &'static str,
     /// The JavaScript that binds the module to the browser.
     pub loader: &'static str,
+    /// The module's last bytes, which its page carries. The file holds the rest.
+    pub tail: &'static [u8],
     pub plain: &'static [u8],
     pub gzip: &'static [u8],
     pub brotli: &'static [u8],

@@ -79,12 +79,14 @@ pub async fn sleep(millis: i32) {
 pub async fn after_paint() {
     /// A hidden tab paints no frames.
     const LONGEST_WAIT_MILLIS: i32 = 50;
-    let frame = promised(&mut |resolve, _| {
-        let _ = window().request_animation_frame(&resolve);
+    let painted = promised(&mut |resolve, _| {
+        // A timer set just before a frame fires just after it.
+        let timer: Function = property(&window(), "setTimeout").unchecked_into();
+        let set_timer = timer.bind2(&window(), &resolve, &0.into());
+        let _ = window().request_animation_frame(set_timer.unchecked_ref());
         set_timeout(&resolve, LONGEST_WAIT_MILLIS);
     });
-    let _ = frame.await;
-    sleep(0).await;
+    let _ = painted.await;
 }
 
 /// Waits for one of the two functions handed to `arrange` to be called.

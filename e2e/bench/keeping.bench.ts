@@ -43,12 +43,13 @@ async function open(page: Page, path: string, selector: string) {
 }
 
 function exposeModuleMemory() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...input) => {
-    const made = await instantiate(...input);
+  const { instantiate } = WebAssembly;
+  const instantiateAndExpose = async (bytes: BufferSource, imports: WebAssembly.Imports) => {
+    const made = await instantiate(bytes, imports);
     Object.assign(window, { memory: made.instance.exports.memory });
     return made;
   };
+  Object.assign(WebAssembly, { instantiate: instantiateAndExpose });
 }
 
 /**

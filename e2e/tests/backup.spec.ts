@@ -89,7 +89,8 @@ test("a bad backup is refused with its line and cause, and changes nothing", asy
     ],
     [backup(good).replace("backup: 1", "backup: 2"), "1번째 줄: 새 버전에서 만든 기록(형식 2)"],
     [backup(good, record("game=2048&seed=a&size=<i>9", "")), "‘size’ 항목에 ‘<i>9’"],
-    ["", "아니에요"],
+    ["", "비어 있어요"],
+    ["Dear diary", "아니에요"],
   ]) {
     await chooseFile(page, text);
     await expect(page.getByRole("alert")).toContainText(message);

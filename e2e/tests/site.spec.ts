@@ -138,13 +138,16 @@ test("a missing page says so and leads home", async ({ page, site }) => {
 });
 
 for (const path of ["baseball/", "2048/"]) {
-  test(`${path} takes at most 200 KB to its first move, even in gzip`, async ({
+  test(`${path} takes at most 200 KB from home to its first move, in gzip`, async ({
     page,
     context,
   }) => {
     const bodies: Promise<Buffer>[] = [];
     context.on("response", (response) => bodies.push(response.body()));
     await context.route("**/service-worker.js", (route) => route.abort());
+    await page.goto("./");
+    await expect(button(page, "설정")).toBeVisible();
+    await Promise.all(bodies);
     if (path === "2048/") {
       await open2048(page);
       await slide(page, "LD");
@@ -155,7 +158,7 @@ for (const path of ["baseball/", "2048/"]) {
       await expect(cards(page)).toHaveCount(1);
     }
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-    expect(sizes.length).toBeGreaterThan(1);
+    expect(sizes.length).toBeGreaterThan(3);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);
   });
 }

@@ -44,8 +44,10 @@ impl<'a> Fields<'a> {
     /// Reads the field that names a format, and refuses a version past the newest.
     pub fn expect_format(&mut self, (name, newest): (&str, u32)) -> Result<(), ReadError> {
         if !self.continues_with(name) {
-            let line = self.symbols().next().map_or(1, |(line, _)| line);
-            return Err(Cause::Unrecognised.at(line));
+            return Err(match self.symbols().next() {
+                Some((line, _)) => Cause::Unrecognised.at(line),
+                None => Cause::Empty.at(1),
+            });
         }
         let field = self.expect_field()?;
         if field.name != name {

@@ -15,11 +15,12 @@ pub enum Page {
     NotFound,
 }
 
-/// A WebAssembly module. Each game has its own, so that it opens without the rest.
+/// A WebAssembly module. Home and each game have their own, so that they open without the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Module {
     Baseball,
     Twenty48,
+    Home,
     Lobby,
 }
 
@@ -63,6 +64,7 @@ impl Page {
         match self {
             Self::Game(Kind::Baseball) => Some(Module::Baseball),
             Self::Game(Kind::Twenty48) => Some(Module::Twenty48),
+            Self::Home => Some(Module::Home),
             Self::NotFound => None,
             _ => Some(Module::Lobby),
         }
@@ -104,6 +106,7 @@ impl Module {
         match self {
             Self::Baseball => "baseball",
             Self::Twenty48 => "twenty48",
+            Self::Home => "home",
             Self::Lobby => "lobby",
         }
     }

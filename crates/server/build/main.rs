@@ -16,8 +16,13 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// Each module, and how many of its last bytes travel inside its page instead of in its file.
 ///
 /// Between a page and the first byte of its module the network is idle for a round trip, and
-/// this much fills that gap on a slow one. The lobby has many pages, and links that work without it.
-const MODULES: [(&str, usize); 3] = [("baseball", 45_000), ("twenty48", 45_000), ("lobby", 0)];
+/// this much fills that gap on a slow one. Only the games are in such a hurry.
+const MODULES: [(&str, usize); 4] = [
+    ("baseball", 45_000),
+    ("twenty48", 45_000),
+    ("home", 0),
+    ("lobby", 0),
+];
 
 /// All that goes into the modules, from the workspace's root.
 const SOURCES: [&str; 9] = [

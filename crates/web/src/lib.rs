@@ -1,4 +1,4 @@
-//! The browser app. Each crate under `entries/` starts one of the three public modules here,
+//! The browser app. Each crate under `entries/` calls one of the start functions here,
 //! and the linker drops what that one does not use. Internal to Sutja.
 
 pub mod baseball;

@@ -17,6 +17,8 @@ pub struct ReadError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
+    /// There is no text.
+    Empty,
     /// The text does not begin as the format does.
     Unrecognised,
     /// The text is in this version of the format, which came after this release.
@@ -53,6 +55,7 @@ impl Cause {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Empty => write!(f, "there is nothing in it"),
             Self::Unrecognised => write!(f, "this is not a Sutja record, link or backup"),
             Self::NewerVersion(version) => {
                 write!(f, "format version {version} needs a newer release of Sutja")

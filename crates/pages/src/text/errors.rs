@@ -36,6 +36,7 @@ impl Lang {
         newer_version(version: &str):
             "새 버전에서 만든 기록(형식 {version})이에요. 숫자놀이를 최신 버전으로 열어 주세요.",
             "format version {version} needs a newer release of Sutja.";
+        empty: "내용이 비어 있어요.", "there is nothing in it.";
         cut_short: "내용이 중간에 잘렸어요.", "it is cut short.";
         trailing_text: "끝난 뒤에 다른 글이 더 있어요.", "more text follows the end.";
         unknown_field(name: &str): "‘{name}’ 항목은 알 수 없어요.", "there is no field “{name}”.";
@@ -68,6 +69,7 @@ impl Lang {
     fn cause(self, cause: &Cause) -> String {
         match cause {
             Cause::NewerVersion(version) => self.newer_version(version),
+            Cause::Empty => self.empty().into(),
             Cause::CutShort => self.cut_short().into(),
             Cause::TrailingText => self.trailing_text().into(),
             Cause::UnknownField(name) => self.unknown_field(name),

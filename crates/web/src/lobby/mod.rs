@@ -16,6 +16,11 @@ use sutja_pages::Page;
 
 use crate::browser::html;
 
+/// Home has a module of its own, as it is on the way to the first move.
+pub fn start_home() {
+    home::start();
+}
+
 pub fn start() {
     let path = html().get_attribute("data-page").unwrap_or_default();
     match Page::ALL.into_iter().find(|page| page.path() == path) {
@@ -24,6 +29,6 @@ pub fn start() {
         Some(Page::Replay) => replay::start(),
         Some(Page::Statistics) => statistics::start(),
         Some(Page::Backup) => backup::start(),
-        _ => home::start(),
+        _ => {}
     }
 }

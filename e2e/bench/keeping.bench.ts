@@ -52,28 +52,21 @@ function exposeModuleMemory() {
   Object.assign(WebAssembly, { instantiate: instantiateAndExpose });
 }
 
-/**
- * The key's handling, plus the save from its transaction's start until the emptied journal
- * confirms it. The idle wait for a frame between the two is left out.
- */
+/** From the key until the database has confirmed the save, which empties the journal. */
 function timeMove(page: Page, move: string): Promise<number> {
   return page.evaluate(async (move) => {
-    const timeOfNextCall = <T extends object>(methods: T, name: keyof T) =>
-      new Promise<number>((resolve) => {
-        const method = methods[name] as (...input: unknown[]) => unknown;
-        methods[name] = function (this: T, ...input: unknown[]) {
-          methods[name] = method as T[keyof T];
-          resolve(performance.now());
-          return method.apply(this, input);
-        } as T[keyof T];
-      });
-    const begun = timeOfNextCall(IDBDatabase.prototype, "transaction");
-    const confirmed = timeOfNextCall(Storage.prototype, "removeItem");
+    const confirmed = new Promise<number>((resolve) => {
+      const { removeItem } = Storage.prototype;
+      Storage.prototype.removeItem = function (key) {
+        Storage.prototype.removeItem = removeItem;
+        this.removeItem(key);
+        resolve(performance.now());
+      };
+    });
     const codes: Record<string, string> = { L: "KeyA", R: "KeyD", U: "KeyW", D: "KeyS" };
     const start = performance.now();
     document.dispatchEvent(new KeyboardEvent("keydown", { code: codes[move] }));
-    const handling = performance.now() - start;
-    return handling + (await confirmed) - (await begun);
+    return (await confirmed) - start;
   }, move);
 }
 

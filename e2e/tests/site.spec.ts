@@ -150,7 +150,7 @@ for (const path of ["baseball/", "2048/"]) {
     await Promise.all(bodies);
     if (path === "2048/") {
       await open2048(page);
-      await slide(page, "LD");
+      await slide(page, "LDRU");
       await expect(button(page, "되돌리기")).toBeEnabled();
     } else {
       await startBaseball(page, "seed=a");

@@ -101,13 +101,19 @@ impl Keeper {
         });
         queue.journal.write(&queue.pending);
         if !std::mem::replace(&mut queue.is_writing, true) {
-            spawn_local(self.clone().write_pending());
+            let (keeper, is_unplayed) = (self.clone(), record.moves().is_empty());
+            spawn_local(async move {
+                // A new game's first frame comes first. A move must take its place in line at once.
+                if is_unplayed {
+                    browser::after_paint().await;
+                }
+                keeper.write_pending().await;
+            });
         }
     }
 
     /// After a failure the saves stay queued, and the next move tries them again.
     async fn write_pending(self) {
-        browser::after_paint().await;
         let next = || self.queue.borrow().pending.first().cloned();
         let mut failed = false;
         while !failed && let Some(save) = next() {

@@ -140,14 +140,13 @@ test("a missing page says so and leads home", async ({ page, site }) => {
 for (const path of ["baseball/", "2048/"]) {
   test(`${path} takes at most 200 KB from home to its first move, in gzip`, async ({
     page,
-    context,
+    request,
   }) => {
-    const bodies: Promise<Buffer>[] = [];
-    context.on("response", (response) => bodies.push(response.body()));
-    await context.route("**/service-worker.js", (route) => route.abort());
+    // The page's own requests: the offline cache fills later, when the page is idle.
+    const urls = new Set<string>();
+    page.on("request", (made) => urls.add(made.url()));
     await page.goto("./");
     await expect(button(page, "설정")).toBeVisible();
-    await Promise.all(bodies);
     if (path === "2048/") {
       await open2048(page);
       await slide(page, "LDRU");
@@ -157,6 +156,7 @@ for (const path of ["baseball/", "2048/"]) {
       await guess(page, ["1234"]);
       await expect(cards(page)).toHaveCount(1);
     }
+    const bodies = [...urls].map(async (url) => (await request.get(url)).body());
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     expect(sizes.length).toBeGreaterThan(3);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);

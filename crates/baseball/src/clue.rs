@@ -13,6 +13,10 @@ use crate::Guess;
 /// # Ok::<(), sutja_baseball::Refusal>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "internal-wire",
+    derive(borsh::BorshSerialize, borsh::BorshDeserialize)
+)]
 pub struct Clue {
     strikes: u8,
     balls: u8,

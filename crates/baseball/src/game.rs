@@ -15,6 +15,10 @@ pub struct Baseball {
 
 /// A scored guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "internal-wire",
+    derive(borsh::BorshSerialize, borsh::BorshDeserialize)
+)]
 #[non_exhaustive]
 pub struct Turn {
     /// What was guessed.

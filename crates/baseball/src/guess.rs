@@ -8,6 +8,10 @@ pub(crate) const MAX_LENGTH: usize = 5;
 ///
 /// [`Rules::read_guess`](crate::Rules::read_guess) makes one from what a player typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "internal-wire",
+    derive(borsh::BorshSerialize, borsh::BorshDeserialize)
+)]
 pub struct Guess {
     digits: [u8; MAX_LENGTH],
     length: u8,

@@ -15,6 +15,10 @@ use crate::{Guess, Keystroke, Refusal};
 /// # Ok::<(), Refusal>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "internal-wire",
+    derive(borsh::BorshSerialize, borsh::BorshDeserialize)
+)]
 pub struct Rules {
     pub(crate) length: u8,
     pub(crate) lowest_digit: u8,

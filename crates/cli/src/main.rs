@@ -1,6 +1,7 @@
 //! The `sutja` command: arguments in, text out.
 
 mod export;
+mod input;
 mod output;
 mod replay;
 mod serve;

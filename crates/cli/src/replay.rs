@@ -1,14 +1,13 @@
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
-use sutja_archive::{AnyRecord, Limit, decode};
+use sutja_archive::AnyRecord;
 use sutja_baseball::Baseball;
 use sutja_kit::Outcome;
 use sutja_pages::Lang;
 use sutja_twenty48::{Tile, Twenty48};
 
+use crate::input;
 use crate::output::{Failure, Format};
 
 #[derive(clap::Args)]
@@ -18,7 +17,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
-    let record = read(&arguments.file)?;
+    let record = input::read_record(&arguments.file)?;
     let summary = record.summary();
     let (picture, mut fields) = match &record {
         AnyRecord::Baseball(record) => baseball(record.game()),
@@ -41,30 +40,6 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
         summary.moves,
     );
     format.print(&text, &fields)
-}
-
-fn read(path: &Path) -> Result<AnyRecord, Failure> {
-    let is_stdin = path == Path::new("-");
-    let name = if is_stdin {
-        "standard input".into()
-    } else {
-        path.display().to_string()
-    };
-    let refuse = |cause: &dyn std::fmt::Display| Failure::Refused(format!("{name}: {cause}"));
-    let source: Box<dyn Read> = match is_stdin {
-        true => Box::new(io::stdin()),
-        false => Box::new(File::open(path).map_err(|error| refuse(&error))?),
-    };
-    // One byte past the limit shows that it is passed, however much more there is.
-    let mut bytes = Vec::new();
-    let mut limited = source.take(Limit::RECORD.bytes() as u64 + 1);
-    limited
-        .read_to_end(&mut bytes)
-        .map_err(|error| refuse(&error))?;
-    Limit::RECORD
-        .check(bytes.len())
-        .map_err(|error| refuse(&error))?;
-    AnyRecord::open(&decode(&bytes)).map_err(|error| refuse(&error))
 }
 
 fn baseball(game: &Baseball) -> (String, Value) {

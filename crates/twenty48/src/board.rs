@@ -9,6 +9,10 @@ pub(crate) const MAX_CELLS: usize = 36;
 
 /// The length of a board's side: 3 to 6, and 4 by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "internal-wire",
+    derive(borsh::BorshSerialize, borsh::BorshDeserialize)
+)]
 pub struct Size(u8);
 
 impl Size {
@@ -40,6 +44,10 @@ impl Default for Size {
 ///
 /// It displays with commas between cells, slashes between rows and 0 for an empty cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "internal-wire",
+    derive(borsh::BorshSerialize, borsh::BorshDeserialize)
+)]
 pub struct Board {
     size: Size,
     pub(crate) cells: [Option<Tile>; MAX_CELLS],

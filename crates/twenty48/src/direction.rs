@@ -2,6 +2,10 @@ use std::fmt;
 
 /// The way that the tiles slide. It displays as `L`, `R`, `U` or `D`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "internal-wire",
+    derive(borsh::BorshSerialize, borsh::BorshDeserialize)
+)]
 pub enum Direction {
     /// Toward the first column.
     Left,

@@ -11,6 +11,10 @@ use std::num::NonZeroU8;
 /// assert_eq!(Tile::new(12), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(
+    feature = "internal-wire",
+    derive(borsh::BorshSerialize, borsh::BorshDeserialize)
+)]
 pub struct Tile(NonZeroU8);
 
 impl Tile {

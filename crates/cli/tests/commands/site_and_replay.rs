@@ -1,44 +1,11 @@
-//! The binary, as a script would call it.
-#![allow(clippy::unwrap_used)]
-
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 
-fn command(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sutja"));
-    command
-        .args(arguments)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command
-}
-
-fn run(arguments: &[&str], input: &[u8]) -> Output {
-    let mut child = command(arguments).spawn().unwrap();
-    // The command may stop reading early.
-    let _ = child.stdin.take().unwrap().write_all(input);
-    child.wait_with_output().unwrap()
-}
-
-fn assert_fails(output: &Output, code: i32, cause: &str) {
-    let error = String::from_utf8_lossy(&output.stderr);
-    assert_eq!(
-        (
-            output.status.code(),
-            output.stdout.len(),
-            error.lines().count()
-        ),
-        (Some(code), 0, 1),
-        "{error}"
-    );
-    assert!(error.contains(cause), "{error}");
-}
+use crate::calling::{assert_fails, command, run};
 
 fn golden() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../archive/tests/golden")

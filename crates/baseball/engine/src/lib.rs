@@ -1,0 +1,3 @@
+//! The exact solver and the coach of number baseball.
+//!
+//! Internal to Sutja: it may change in any release.

@@ -1,0 +1,5 @@
+//! The binary, as a script would call it.
+#![allow(clippy::unwrap_used)]
+
+mod calling;
+mod site_and_replay;

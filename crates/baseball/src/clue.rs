@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::Guess;
+use crate::guess::MAX_LENGTH;
 
 /// The answer to a guess. It displays as `2S1B`.
 ///
@@ -34,6 +35,28 @@ impl Clue {
             balls: shared - strikes,
             length: secret.digits().len() as u8,
         }
+    }
+
+    /// `None` for a result that no guess of this length can get.
+    #[doc(hidden)]
+    pub fn new(strikes: u8, balls: u8, length: usize) -> Option<Self> {
+        let length = u8::try_from(length).ok()?;
+        let other_places = length.checked_sub(strikes)?;
+        // A ball needs a second place to belong in.
+        (balls <= other_places && (balls, other_places) != (1, 1)).then_some(Self {
+            strikes,
+            balls,
+            length,
+        })
+    }
+
+    /// Every result at this length, by strikes and then by balls.
+    #[doc(hidden)]
+    pub fn all(length: usize) -> impl Iterator<Item = Self> {
+        let counts = || 0..=MAX_LENGTH as u8;
+        counts().flat_map(move |strikes| {
+            counts().filter_map(move |balls| Self::new(strikes, balls, length))
+        })
     }
 
     /// How many digits are in their right place.

@@ -1,8 +1,9 @@
 use sutja_kit::{Dice, Game, Outcome};
 
-use crate::{Clue, Guess, Keystroke, Refusal, Rules, Setup};
+use crate::{Clue, Guess, Keystroke, Pool, Refusal, Rules, Setup};
 
-const OUTS_THAT_LOSE: usize = 3;
+/// How many outs end a game, where outs do.
+pub const OUTS_THAT_LOSE: usize = 3;
 
 /// A game of number baseball. The secret comes from roll 0 of the dice.
 // No `Debug`: a log must not give the secret away.
@@ -25,6 +26,14 @@ pub struct Turn {
     pub guess: Guess,
     /// What was answered.
     pub clue: Clue,
+}
+
+impl Turn {
+    /// A turn of a game that is played elsewhere.
+    #[doc(hidden)]
+    pub fn new(guess: Guess, clue: Clue) -> Self {
+        Self { guess, clue }
+    }
 }
 
 /// How a game ended.
@@ -113,7 +122,7 @@ impl Game for Baseball {
     }
 
     fn play(&mut self, guess: Guess) -> Result<Clue, Refusal> {
-        self.allow(self.rules.allow(guess))?;
+        self.allow(Pool::from(&self.rules).allow(guess))?;
         let clue = Clue::score(self.secret, guess);
         self.turns.push(Turn { guess, clue });
         Ok(clue)

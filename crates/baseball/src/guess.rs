@@ -37,7 +37,8 @@ impl Guess {
     }
 
     /// Bit `d` is set for each digit `d`.
-    pub(crate) fn digit_set(&self) -> u16 {
+    #[doc(hidden)]
+    pub fn digit_set(&self) -> u16 {
         self.digits().iter().fold(0, |set, digit| set | 1 << digit)
     }
 }

@@ -16,6 +16,7 @@
 mod clue;
 mod game;
 mod guess;
+mod pool;
 mod refusal;
 mod rules;
 mod setup;
@@ -26,3 +27,5 @@ pub use guess::{Guess, Keystroke};
 pub use refusal::Refusal;
 pub use rules::Rules;
 pub use setup::Setup;
+#[doc(hidden)]
+pub use {game::OUTS_THAT_LOSE, pool::Pool};

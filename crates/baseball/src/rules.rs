@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use sutja_kit::Roll;
 
-use crate::{Guess, Keystroke, Refusal};
+use crate::{Guess, Pool, Refusal};
 
 /// The rule choices. [`Setup`](crate::Setup) makes them and lists their values.
 ///
@@ -67,38 +67,14 @@ impl Rules {
 
     /// Reads a guess as a player types it: full-width digits count, separators are dropped.
     pub fn read_guess(&self, text: &str) -> Result<Guess, Refusal> {
-        let typed = text.chars().map(Keystroke::from);
-        let typed: Vec<_> = typed
-            .filter(|key| *key != Keystroke::Separator)
-            .take(self.length() + 1)
-            .map(Keystroke::digit)
-            .collect();
-        if typed.len() != self.length() {
-            return Err(Refusal::WrongLength);
-        }
-        let digits: Option<Vec<u8>> = typed.into_iter().collect();
-        let guess = Guess::new(&digits.ok_or(Refusal::NotDigits)?);
-        self.allow(guess.ok_or(Refusal::RepeatedDigit)?)
-    }
-
-    pub(crate) fn allow(&self, guess: Guess) -> Result<Guess, Refusal> {
-        let digits = guess.digits();
-        if digits.len() != self.length() {
-            Err(Refusal::WrongLength)
-        } else if !digits.iter().all(|digit| self.digits().contains(digit)) {
-            Err(Refusal::DigitLeftOut)
-        } else if self.bars_leading_zero() && digits[0] == 0 {
-            Err(Refusal::LeadingZero)
-        } else {
-            Ok(guess)
-        }
+        Pool::from(self).read_guess(text)
     }
 
     /// Draws digits until they make a legal secret, so that every secret is equally likely.
     pub(crate) fn draw_secret(&self, roll: &mut Roll) -> Guess {
         loop {
             let digits: Vec<u8> = (0..self.length).map(|_| roll.below(10) as u8).collect();
-            if let Some(Ok(secret)) = Guess::new(&digits).map(|drawn| self.allow(drawn)) {
+            if let Ok(secret) = Pool::from(self).guess(&digits) {
                 return secret;
             }
         }

@@ -1,3 +1,44 @@
 //! The exact solver and the coach of number baseball.
 //!
 //! Internal to Sutja: it may change in any release.
+//!
+//! ```
+//! use sutja_baseball::{Rules, Turn};
+//! use sutja_baseball_engine::{Limits, Pool, Position, Solver, read_clue};
+//!
+//! let rules = Rules::default();
+//! let turns = [Turn::new(rules.read_guess("1234")?, read_clue("2S2B", 4)?)];
+//! let position = Position::new(Pool::from(&rules), &turns).expect("six secrets fit");
+//! assert_eq!(position.facts().certain, [1, 2, 3, 4]);
+//!
+//! let hint = Solver::new().hint(&position, Limits::new(&rules, &turns));
+//! assert_eq!((hint.candidates, hint.total, hint.exact), (6, 15, true));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Only [`Solver`] links the search and the book, so a page can use the rest at little cost.
+//! The rules crate's hidden `Turn::new`, `Clue::new` and `Clue::all` make the turns of a game
+//! that is played elsewhere. `docs/baseball-engine.md` explains the method.
+
+mod codes;
+mod contradiction;
+mod estimate;
+mod judge;
+mod kernel;
+mod limits;
+mod opponent;
+mod position;
+mod reading;
+mod review;
+mod search;
+mod solver;
+mod symmetry;
+
+pub use contradiction::{Contradiction, Suspect};
+pub use limits::{Constraint, Limits};
+pub use opponent::Strength;
+pub use position::{Facts, Position};
+pub use reading::{ClueError, read_clue};
+pub use review::{Grade, GuessReview, Reason, Review};
+pub use solver::{Hint, Solver};
+pub use sutja_baseball::Pool;

@@ -1,0 +1,109 @@
+//! Values guesses from the book, by search or by estimate, whichever is the best to be had in time.
+
+use fearless_simd::Level;
+use sutja_baseball::Pool;
+
+use crate::codes::{Code, Codes};
+use crate::estimate::COST_UNIT;
+use crate::kernel::Guesses;
+use crate::search::{Choice, Memo, NO_LIMIT, Search, Tables};
+
+/// Up to this length every search runs to its end.
+pub const ALWAYS_EXACT: usize = 4;
+/// The work that one search may do at a greater length.
+const BUDGET: u64 = 6_000_000;
+/// More secrets than this have no chance of fitting the budget.
+const MOST_SEARCHED: usize = 400;
+
+/// The best guess that was found.
+#[derive(Clone, Copy)]
+pub struct Verdict {
+    pub choice: Choice,
+    pub exact: bool,
+}
+
+pub struct Judge {
+    tables: Tables,
+    memo: Memo,
+}
+
+impl Judge {
+    pub fn new(pool: Pool) -> Self {
+        let tables = Tables::new(pool, Guesses::Any, Level::new());
+        Self {
+            memo: Memo::new(tables.codes.end()),
+            tables,
+        }
+    }
+
+    pub fn codes(&self) -> &Codes {
+        &self.tables.codes
+    }
+
+    pub fn best(&mut self, set: &[Code]) -> Verdict {
+        let verdict = self.best_of(set, |_, _| true);
+        verdict.expect("guessing a possible secret always tells something")
+    }
+
+    /// `None` if no allowed guess tells anything.
+    pub fn best_of(
+        &mut self,
+        set: &[Code],
+        allowed: impl Fn(&Codes, Code) -> bool,
+    ) -> Option<Verdict> {
+        if let Some(mut search) = self.search(set) {
+            let codes = &search.tables().codes;
+            let choice = search.choose(set, |guess| allowed(codes, guess));
+            let exact = !search.gave_up();
+            if exact || choice.is_some() {
+                return choice.map(|choice| Verdict { choice, exact });
+            }
+        }
+        let guess = self.likely_best(set, allowed)?;
+        let total = self.estimate(set, guess).round() as u32;
+        Some(Verdict {
+            choice: Choice { guess, total },
+            exact: false,
+        })
+    }
+
+    /// The allowed guess with the lowest estimate, a possible secret if one ties.
+    pub fn likely_best(
+        &self,
+        set: &[Code],
+        allowed: impl Fn(&Codes, Code) -> bool,
+    ) -> Option<Code> {
+        let prospects = self.tables.prospects(set, NO_LIMIT, &mut 0).into_iter();
+        let allowed = prospects.filter(|prospect| allowed(self.codes(), prospect.guess));
+        let best = allowed.min_by_key(|prospect| (prospect.rank, !prospect.is_possible));
+        best.map(|prospect| prospect.guess)
+    }
+
+    /// The optimal total of the strategies that begin with `guess`, if it fits the budget.
+    pub fn total(&mut self, set: &[Code], guess: Code) -> Option<u32> {
+        let mut search = self.search(set)?;
+        let mut total = set.len() as u32;
+        for part in search.tables().codes.split(set, guess) {
+            total += search.solve(&part, NO_LIMIT);
+        }
+        (!search.gave_up()).then_some(total)
+    }
+
+    /// That total, going by the sizes of the parts alone.
+    pub fn estimate(&self, set: &[Code], guess: Code) -> f64 {
+        let parts = self.codes().split(set, guess);
+        let cost: u32 = parts.iter().map(|part| self.tables.costs[part.len()]).sum();
+        set.len() as f64 + f64::from(cost) / f64::from(COST_UNIT)
+    }
+
+    fn search(&mut self, set: &[Code]) -> Option<Search<'_>> {
+        if self.codes().pool.length() <= ALWAYS_EXACT {
+            return Some(Search::new(&self.tables, &mut self.memo));
+        }
+        // What is remembered saves work, so it would make the result depend on earlier questions.
+        self.memo.forget();
+        let mut search = Search::new(&self.tables, &mut self.memo);
+        search.budget = BUDGET;
+        (set.len() <= MOST_SEARCHED).then_some(search)
+    }
+}

@@ -32,6 +32,7 @@ impl Guess {
     }
 
     /// The digits, from the left.
+    #[inline]
     pub fn digits(&self) -> &[u8] {
         &self.digits[..self.length.into()]
     }

@@ -42,13 +42,26 @@ pub const fn branches(length: usize) -> usize {
     length * (length + 3) / 2 - 1
 }
 
-/// Up to [`LANES`] guesses of one group, as a vector of digits for each place.
+/// Up to [`LANES`] guesses, as a vector of digits for each place.
 #[derive(Clone, Default)]
 #[repr(align(32))]
 pub struct Block {
     pub digits: [[u8; LANES]; MAX_LENGTH],
     /// A bit for each lane that holds a guess.
     pub filled: u32,
+}
+
+impl Block {
+    pub fn new<'a>(guesses: impl Iterator<Item = &'a [u8]>) -> Self {
+        let mut block = Self::default();
+        for (lane, digits) in (0..LANES).zip(guesses) {
+            block.filled |= 1 << lane;
+            for (place, &digit) in block.digits.iter_mut().zip(digits) {
+                place[lane] = digit;
+            }
+        }
+        block
+    }
 }
 
 pub struct Codes {
@@ -79,14 +92,14 @@ impl Codes {
         let mut by_number = vec![0; 10_usize.pow(pool.length() as u32)];
         for group in legal.chunk_by(|a, b| a.digit_set() == b.digit_set()) {
             groups.push(group[0].digit_set());
+            blocks.extend(
+                group
+                    .chunks(LANES)
+                    .map(|chunk| Block::new(chunk.iter().map(Guess::digits))),
+            );
             blocks.resize(groups.len() * span / LANES, Block::default());
             for (code, guess) in (guesses.len()..).zip(group) {
                 by_number[number(guess.digits().iter().copied())] = code as Code;
-                let block = &mut blocks[code / LANES];
-                block.filled |= 1 << (code % LANES);
-                for (place, &digit) in guess.digits().iter().enumerate() {
-                    block.digits[place][code % LANES] = digit;
-                }
             }
             guesses.extend(group);
             guesses.resize(groups.len() * span, group[0]);

@@ -1,19 +1,22 @@
 //! Values guesses from the book, by search or by estimate, whichever is the best to be had in time.
 
-use fearless_simd::Level;
 use sutja_baseball::Pool;
 
+use crate::book;
 use crate::codes::{Code, Codes};
 use crate::estimate::COST_UNIT;
 use crate::kernel::Guesses;
 use crate::search::{Choice, Memo, NO_LIMIT, Search, Tables};
 
 /// Up to this length every search runs to its end.
-pub const ALWAYS_EXACT: usize = 4;
+const ALWAYS_EXACT: usize = 4;
 /// The work that one search may do at a greater length.
 const BUDGET: u64 = 6_000_000;
 /// More secrets than this have no chance of fitting the budget.
 const MOST_SEARCHED: usize = 400;
+
+/// 4 MB.
+pub const MEMO_BITS: u32 = 18;
 
 /// The best guess that was found.
 #[derive(Clone, Copy)]
@@ -29,9 +32,9 @@ pub struct Judge {
 
 impl Judge {
     pub fn new(pool: Pool) -> Self {
-        let tables = Tables::new(pool, Guesses::Any, Level::new());
+        let tables = Tables::new(pool, Guesses::Any);
         Self {
-            memo: Memo::new(tables.codes.end()),
+            memo: Memo::new(tables.codes.end(), MEMO_BITS),
             tables,
         }
     }
@@ -41,6 +44,12 @@ impl Judge {
     }
 
     pub fn best(&mut self, set: &[Code]) -> Verdict {
+        if let Some(choice) = book::look_up(self.codes(), set) {
+            return Verdict {
+                choice,
+                exact: true,
+            };
+        }
         let verdict = self.best_of(set, |_, _| true);
         verdict.expect("guessing a possible secret always tells something")
     }
@@ -82,9 +91,12 @@ impl Judge {
     /// The optimal total of the strategies that begin with `guess`, if it fits the budget.
     pub fn total(&mut self, set: &[Code], guess: Code) -> Option<u32> {
         let mut search = self.search(set)?;
-        let mut total = set.len() as u32;
-        for part in search.tables().codes.split(set, guess) {
-            total += search.solve(&part, NO_LIMIT);
+        let (codes, mut total) = (&search.tables().codes, set.len() as u32);
+        for part in codes.split(set, guess) {
+            total += match book::look_up(codes, &part) {
+                Some(choice) => choice.total,
+                None => search.solve(&part, NO_LIMIT),
+            };
         }
         (!search.gave_up()).then_some(total)
     }
@@ -98,11 +110,11 @@ impl Judge {
 
     fn search(&mut self, set: &[Code]) -> Option<Search<'_>> {
         if self.codes().pool.length() <= ALWAYS_EXACT {
-            return Some(Search::new(&self.tables, &mut self.memo));
+            return Some(Search::new(&self.tables, &self.memo));
         }
         // What is remembered saves work, so it would make the result depend on earlier questions.
         self.memo.forget();
-        let mut search = Search::new(&self.tables, &mut self.memo);
+        let mut search = Search::new(&self.tables, &self.memo);
         search.budget = BUDGET;
         (set.len() <= MOST_SEARCHED).then_some(search)
     }

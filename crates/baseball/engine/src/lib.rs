@@ -20,6 +20,8 @@
 //! The rules crate's hidden `Turn::new`, `Clue::new` and `Clue::all` make the turns of a game
 //! that is played elsewhere. `docs/baseball-engine.md` explains the method.
 
+mod book;
+mod careless;
 mod codes;
 mod contradiction;
 mod estimate;
@@ -32,13 +34,18 @@ mod reading;
 mod review;
 mod search;
 mod solver;
+mod strategy;
 mod symmetry;
 
 pub use contradiction::{Contradiction, Suspect};
+pub use kernel::Guesses;
 pub use limits::{Constraint, Limits};
 pub use opponent::Strength;
 pub use position::{Facts, Position};
 pub use reading::{ClueError, read_clue};
 pub use review::{Grade, GuessReview, Reason, Review};
 pub use solver::{Hint, Solver};
+pub use strategy::{Method, Progress, Strategy, Tree};
 pub use sutja_baseball::Pool;
+#[doc(hidden)]
+pub use {book::Chapter, careless::careless_game};

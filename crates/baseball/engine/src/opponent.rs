@@ -64,6 +64,6 @@ fn fitting_latest_clue(position: &Position) -> Vec<Guess> {
         .collect()
 }
 
-fn pick<T: Copy>(choices: &[T], roll: &mut Roll) -> T {
+pub(crate) fn pick<T: Copy>(choices: &[T], roll: &mut Roll) -> T {
     choices[roll.below(choices.len() as u32) as usize]
 }

@@ -3,9 +3,11 @@
 mod few;
 mod lanes;
 mod many;
+mod split;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Fallback, Level, Simd};
 
+pub use self::split::{MAX_PARTS, Splitter};
 use crate::codes::{Code, Codes, LANES, branches};
 use crate::symmetry::Twins;
 
@@ -46,6 +48,9 @@ pub trait Kernel: Send + Sync {
     /// The optimal total of up to [`FEW`] secrets, or the limit if that is lower.
     fn solve_few(&self, query: Query, work: &mut u64) -> u32;
 
+    /// Splits the splitter's set by `guess`.
+    fn split(&self, codes: &Codes, splitter: &mut Splitter, guess: Code);
+
     /// A lower bound from looking one guess ahead.
     fn floor(&self, query: Query, work: &mut u64) -> u32;
 
@@ -60,28 +65,52 @@ pub trait Kernel: Send + Sync {
     ) -> Vec<Prospect>;
 }
 
-pub fn new(level: Level, length: usize) -> Box<dyn Kernel> {
-    fn with<S: Simd>(simd: S, length: usize) -> Box<dyn Kernel> {
-        match length {
-            2 => Box::new(Vectors::<S, 2>(simd)),
-            3 => Box::new(Vectors::<S, 3>(simd)),
-            4 => Box::new(Vectors::<S, 4>(simd)),
-            _ => Box::new(Vectors::<S, 5>(simd)),
-        }
+/// The kernel for the widest vector instructions that this processor has.
+///
+/// AVX-512 is passed over, because a block is 32 bytes, and so is SSE2, which cannot shuffle bytes.
+pub fn fastest(length: usize) -> Box<dyn Kernel> {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if let Some(avx2) = Level::new().as_avx2() {
+        return with(avx2, length);
+    } else if let Some(sse) = Level::new().as_sse4_2() {
+        return with(sse, length);
     }
-    dispatch!(level, simd => with(simd, length))
+    #[cfg(target_arch = "aarch64")]
+    if let Some(neon) = Level::new().as_neon() {
+        return with(neon, length);
+    }
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    if let Some(simd128) = Level::new().as_wasm_simd128() {
+        return with(simd128, length);
+    }
+    with(Fallback::new(), length)
+}
+
+/// A kernel for each instruction set that this processor has, and one without vectors.
+#[cfg(test)]
+pub fn every(length: usize) -> Vec<Box<dyn Kernel>> {
+    let mut kernels = vec![fastest(length), with(Fallback::new(), length)];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    kernels.extend(Level::new().as_sse4_2().map(|sse| with(sse, length)));
+    kernels
+}
+
+fn with<S: Simd>(simd: S, length: usize) -> Box<dyn Kernel> {
+    match length {
+        2 => Box::new(Vectors::<S, 2>(simd)),
+        3 => Box::new(Vectors::<S, 3>(simd)),
+        4 => Box::new(Vectors::<S, 4>(simd)),
+        _ => Box::new(Vectors::<S, 5>(simd)),
+    }
 }
 
 /// The total of `size` secrets if every guess could hit one and split the rest in every way.
 #[inline]
 pub fn size_floor(size: u32, length: usize) -> u32 {
-    let (mut total, mut left, mut found) = (0, size, 1);
-    while left > 0 {
-        total += left;
-        left = left.saturating_sub(found);
-        found *= branches(length) as u32;
-    }
-    total
+    let two_guesses = 1 + branches(length) as u32;
+    let three_guesses = 1 + branches(length) as u32 * two_guesses;
+    let beyond = |found| size.saturating_sub(found);
+    size + beyond(1) + beyond(two_guesses) + beyond(three_guesses)
 }
 
 #[derive(Clone, Copy)]
@@ -93,6 +122,13 @@ impl<S: Simd, const LENGTH: usize> Kernel for Vectors<S, LENGTH> {
             #[inline(always)]
             || few::solve(*self, query, work),
         )
+    }
+
+    fn split(&self, codes: &Codes, splitter: &mut Splitter, guess: Code) {
+        self.0.vectorize(
+            #[inline(always)]
+            || split::split(*self, codes, splitter, guess),
+        );
     }
 
     fn floor(&self, query: Query, work: &mut u64) -> u32 {

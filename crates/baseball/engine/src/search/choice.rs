@@ -1,6 +1,6 @@
 //! Naming the best guess, where the rest of the search only needs its total.
 
-use super::{EXACT, NO_LIMIT, Search};
+use super::{EXACT, NO_LIMIT, Search, Trial};
 use crate::codes::Code;
 use crate::kernel::{FEW, Prospect};
 
@@ -26,6 +26,16 @@ impl Search<'_> {
         optimal.or_else(|| self.choose_within(set, &allowed, 0, NO_LIMIT))
     }
 
+    /// The first prospect that reaches `total`, which is the set's optimal one. It is quicker
+    /// than [`Self::choose`], which also looks for a possible secret that ties.
+    pub fn first_reaching(&mut self, set: &[Code], total: u32) -> Option<Code> {
+        let mut trial = Trial::new(self.tables, set);
+        let prospects = self.tables.prospects(set, total + 1, &mut self.work);
+        let mut guesses = prospects.into_iter().map(|prospect| prospect.guess);
+        let first = guesses.find(|&guess| trial.bound(self, guess, total + 1, EXACT) <= total);
+        first.filter(|_| !self.gave_up())
+    }
+
     fn choose_within(
         &mut self,
         set: &[Code],
@@ -34,7 +44,7 @@ impl Search<'_> {
         limit: u32,
     ) -> Option<Choice> {
         let mut best: Option<(Prospect, u32)> = None;
-        let mut buffer = Vec::new();
+        let mut trial = Trial::new(self.tables, set);
         for prospect in self.tables.prospects(set, limit, &mut self.work) {
             let limit = best.map_or(limit, |(best, total)| {
                 total + u32::from(prospect.is_possible && !best.is_possible)
@@ -42,7 +52,7 @@ impl Search<'_> {
             if prospect.floor.max(floor) >= limit || !allowed(prospect.guess) {
                 continue;
             }
-            let total = self.bound_guess(set, prospect.guess, limit, EXACT, &mut buffer);
+            let total = trial.bound(self, prospect.guess, limit, EXACT);
             if self.gave_up() {
                 break;
             }

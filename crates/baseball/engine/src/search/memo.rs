@@ -1,8 +1,9 @@
 //! Bounds that were proved earlier, found again by a hash of the set.
 
-use crate::codes::Code;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
-const SLOTS: usize = 1 << 18;
+use crate::codes::Code;
 
 /// The sum of a random 128-bit number for each secret.
 #[derive(Clone, Copy)]
@@ -16,21 +17,30 @@ pub struct Bound {
     pub depth: u8,
 }
 
-/// A table of fixed size in which a newer bound replaces an older one.
+/// A table of fixed size in which a newer bound replaces an older one. Threads may share it.
 pub struct Memo {
     numbers: Vec<u128>,
-    /// From the top: 96 bits of the key, 24 of the total and 8 of the depth.
-    slots: Vec<u128>,
+    slots: Vec<Slot>,
     /// Is added to every key, above the bits that choose its slot.
     era: u128,
 }
 
+/// From the top: 96 bits of the key, 24 of the total and 8 of the depth. The high word is stored
+/// XORed with the low one, so that the halves of two racing writes match no key.
+#[derive(Default)]
+#[repr(align(16))]
+struct Slot {
+    high: AtomicU64,
+    low: AtomicU64,
+}
+
 impl Memo {
-    pub fn new(codes: usize) -> Self {
+    /// A table of `1 << slot_bits` slots of 16 bytes.
+    pub fn new(codes: usize, slot_bits: u32) -> Self {
         let number = |code| u128::from(mix(2 * code)) << 64 | u128::from(mix(2 * code + 1));
         Self {
             numbers: (0..codes as u64).map(number).collect(),
-            slots: vec![0; SLOTS],
+            slots: (0..1 << slot_bits).map(|_| Slot::default()).collect(),
             era: 0,
         }
     }
@@ -45,16 +55,24 @@ impl Memo {
     }
 
     pub fn get(&self, Key(key): Key) -> Option<Bound> {
-        let slot = self.slots[key as usize % SLOTS];
-        (slot >> 32 == key >> 32).then_some(Bound {
-            total: slot as u32 >> 8,
-            depth: slot as u8,
+        let slot = self.slot(key);
+        let (high, low) = (slot.high.load(Relaxed), slot.low.load(Relaxed));
+        let matches = high ^ low == (key >> 64) as u64 && low >> 32 == key as u64 >> 32;
+        matches.then_some(Bound {
+            total: low as u32 >> 8,
+            depth: low as u8,
         })
     }
 
-    pub fn put(&mut self, Key(key): Key, bound: Bound) {
-        let value = bound.total << 8 | u32::from(bound.depth);
-        self.slots[key as usize % SLOTS] = key >> 32 << 32 | u128::from(value);
+    pub fn put(&self, Key(key): Key, bound: Bound) {
+        let low = key as u64 >> 32 << 32 | u64::from(bound.total << 8 | u32::from(bound.depth));
+        let slot = self.slot(key);
+        slot.high.store((key >> 64) as u64 ^ low, Relaxed);
+        slot.low.store(low, Relaxed);
+    }
+
+    fn slot(&self, key: u128) -> &Slot {
+        &self.slots[key as usize & (self.slots.len() - 1)]
     }
 }
 

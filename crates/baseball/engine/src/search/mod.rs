@@ -4,41 +4,48 @@
 
 mod choice;
 mod memo;
+mod trial;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use fearless_simd::Level;
 use sutja_baseball::Pool;
 
 pub use self::choice::Choice;
 use self::memo::Bound;
 pub use self::memo::{Memo, mix};
-use crate::codes::{CLUE_NUMBERS, Code, Codes, home_run};
+use self::trial::Trial;
+use crate::codes::{Code, Codes};
 use crate::estimate;
-use crate::kernel::{self, FEW, Guesses, Kernel, Prospect, Query, size_floor};
+use crate::kernel::{self, FEW, Guesses, Kernel, Prospect, Query};
 use crate::symmetry::Symmetry;
 
 /// A limit that every total is below.
 pub const NO_LIMIT: u32 = 1 << 23;
 /// The depth of a bound that is the total itself.
 const EXACT: u8 = u8::MAX;
+/// A set of up to this size is searched faster than it is looked up.
+const NOT_REMEMBERED: usize = 8;
 
 /// What never changes during a search, and can be shared between threads.
 pub struct Tables {
     pub codes: Codes,
     pub costs: Vec<u32>,
     guesses: Guesses,
-    kernel: Box<dyn Kernel>,
+    pub kernel: Box<dyn Kernel>,
 }
 
 impl Tables {
-    pub fn new(pool: Pool, guesses: Guesses, level: Level) -> Self {
+    pub fn new(pool: Pool, guesses: Guesses) -> Self {
+        Self::with_kernel(pool, guesses, kernel::fastest(pool.length()))
+    }
+
+    pub fn with_kernel(pool: Pool, guesses: Guesses, kernel: Box<dyn Kernel>) -> Self {
         let codes = Codes::new(pool);
         Self {
             costs: estimate::costs(pool.length(), codes.end()),
             codes,
             guesses,
-            kernel: kernel::new(level, pool.length()),
+            kernel,
         }
     }
 
@@ -67,20 +74,15 @@ impl Tables {
 
 pub struct Search<'a> {
     tables: &'a Tables,
-    memo: &'a mut Memo,
+    memo: &'a Memo,
+    /// About one unit for each secret scored against one block of guesses.
     pub work: u64,
     pub budget: u64,
     pub stop: Option<&'a AtomicBool>,
 }
 
-/// The secrets that give one clue.
-struct Part<'a> {
-    set: &'a [Code],
-    bound: Bound,
-}
-
 impl<'a> Search<'a> {
-    pub fn new(tables: &'a Tables, memo: &'a mut Memo) -> Self {
+    pub fn new(tables: &'a Tables, memo: &'a Memo) -> Self {
         Self {
             tables,
             memo,
@@ -106,24 +108,24 @@ impl<'a> Search<'a> {
 
     /// As [`Self::solve`], for the strategies that begin with `guess`.
     pub fn solve_guess(&mut self, set: &[Code], guess: Code, limit: u32) -> u32 {
-        self.bound_guess(set, guess, limit, EXACT, &mut Vec::new())
+        Trial::new(self.tables, set).bound(self, guess, limit, EXACT)
     }
 
     /// A lower bound from looking `depth` guesses ahead, which need not pass `limit`.
     fn bound(&mut self, set: &[Code], limit: u32, depth: u8) -> Bound {
         let (tables, size) = (self.tables, set.len());
-        let depth = if size <= FEW && depth > 1 {
-            EXACT
-        } else {
-            depth
-        };
         if size <= 2 {
             return Bound {
                 total: 2 * size as u32 - 1,
                 depth: EXACT,
             };
         }
-        let key = (size > 8).then(|| self.memo.key(set));
+        let depth = if size <= FEW && depth > 1 {
+            EXACT
+        } else {
+            depth
+        };
+        let key = (size > NOT_REMEMBERED).then(|| self.memo.key(set));
         let known = key.and_then(|key| self.memo.get(key));
         if let Some(known) = known
             && (known.depth >= depth || known.total >= limit)
@@ -158,75 +160,15 @@ impl<'a> Search<'a> {
     }
 
     fn bound_every_guess(&mut self, set: &[Code], floor: u32, limit: u32, depth: u8) -> u32 {
-        let (mut best, mut buffer) = (limit, Vec::new());
+        let (mut best, mut trial) = (limit, Trial::new(self.tables, set));
         for prospect in self.tables.prospects(set, limit, &mut self.work) {
             if best <= floor || self.gave_up() {
                 break;
             }
             if prospect.floor < best {
-                best = best.min(self.bound_guess(set, prospect.guess, best, depth, &mut buffer));
+                best = best.min(trial.bound(self, prospect.guess, best, depth));
             }
         }
         best
-    }
-
-    /// Raises the bounds of all of a guess's parts a level at a time. Most guesses pass the
-    /// limit on the cheap levels, before any large part has been solved.
-    fn bound_guess(
-        &mut self,
-        set: &[Code],
-        guess: Code,
-        limit: u32,
-        depth: u8,
-        buffer: &mut Vec<Code>,
-    ) -> u32 {
-        let mut parts = self.parts(set, guess, buffer);
-        let mut total = set.len() as u32 + parts.iter().map(|part| part.bound.total).sum::<u32>();
-        let levels = (1..depth.min(3)).chain((depth == EXACT).then_some(EXACT));
-        for level in levels {
-            for part in parts.iter_mut().filter(|part| part.bound.depth < level) {
-                if total >= limit || self.gave_up() {
-                    return total.max(limit);
-                }
-                let others = total - part.bound.total;
-                let bound = self.bound(part.set, limit - others, level);
-                part.bound = Bound {
-                    total: bound.total.max(part.bound.total),
-                    ..bound
-                };
-                total = others + part.bound.total;
-            }
-        }
-        total
-    }
-
-    /// The parts, the largest first, each bounded by its size.
-    fn parts<'b>(&mut self, set: &[Code], guess: Code, buffer: &'b mut Vec<Code>) -> Vec<Part<'b>> {
-        let codes = &self.tables.codes;
-        let length = codes.pool.length();
-        self.work += 40 + 3 * set.len() as u64;
-        buffer.resize(CLUE_NUMBERS * set.len(), 0);
-        let mut sizes = [0; CLUE_NUMBERS];
-        for &secret in set {
-            let clue = usize::from(codes.clue(guess, secret));
-            buffer[clue * set.len() + sizes[clue]] = secret;
-            sizes[clue] += 1;
-        }
-        sizes[usize::from(home_run(length))] = 0;
-        let sets = buffer
-            .chunks(set.len())
-            .zip(sizes)
-            .filter(|&(_, size)| size > 0);
-        let part = |(room, size): (&'b [Code], usize)| Part {
-            set: &room[..size],
-            bound: Bound {
-                total: size_floor(size as u32, length),
-                depth: if size <= 2 { EXACT } else { 0 },
-            },
-        };
-        let mut parts = Vec::with_capacity(20);
-        parts.extend(sets.map(part));
-        parts.sort_by_key(|part| std::cmp::Reverse(part.set.len()));
-        parts
     }
 }

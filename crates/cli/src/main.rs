@@ -1,5 +1,6 @@
 //! The `sutja` command: arguments in, text out.
 
+mod baseball;
 mod export;
 mod input;
 mod output;
@@ -33,6 +34,9 @@ enum Command {
     Export(export::Arguments),
     /// Check a game record and show the game
     Replay(replay::Arguments),
+    /// Solve number baseball, or get a hint
+    #[command(subcommand)]
+    Baseball(baseball::Command),
 }
 
 fn main() -> ExitCode {
@@ -49,6 +53,7 @@ fn main() -> ExitCode {
         Command::Serve(arguments) => serve::run(&arguments, format),
         Command::Export(arguments) => export::run(&arguments, format),
         Command::Replay(arguments) => replay::run(&arguments, format),
+        Command::Baseball(command) => baseball::run(&command, format),
     };
     done.map_or_else(output::Failure::report, |()| ExitCode::SUCCESS)
 }

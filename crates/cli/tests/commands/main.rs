@@ -1,5 +1,6 @@
 //! The binary, as a script would call it.
 #![allow(clippy::unwrap_used)]
 
+mod baseball;
 mod calling;
 mod site_and_replay;

@@ -1,0 +1,170 @@
+use std::io::{BufRead, BufReader};
+
+use serde_json::{Value, json};
+use sutja_baseball::{Clue, Pool};
+
+use crate::calling::{assert_fails, command, run};
+
+fn call(line: &str, input: &str) -> std::process::Output {
+    let words: Vec<_> = ["baseball"].into_iter().chain(line.split(' ')).collect();
+    run(&words, input.as_bytes())
+}
+
+fn text(line: &str, input: &str) -> String {
+    let output = call(line, input);
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn fields(line: &str, input: &str) -> Value {
+    serde_json::from_str(&text(&format!("{line} --json"), input)).unwrap()
+}
+
+#[test]
+fn solve_prints_a_tree_that_finds_every_secret() {
+    let solved = fields("solve --length 3 --threads 2 --tree", "");
+    let pool = Pool::new(3, 1..=9, true).unwrap();
+    let play = |secret| {
+        let (mut node, mut guesses) = (&solved["tree"], 1);
+        loop {
+            let guess = pool.read_guess(node["guess"].as_str().unwrap()).unwrap();
+            if guess == secret {
+                return guesses;
+            }
+            node = &node["next"][Clue::score(secret, guess).to_string()];
+            guesses += 1;
+        }
+    };
+    let games: Vec<u32> = pool.guesses().map(play).collect();
+    assert_eq!(games.iter().sum::<u32>(), 2337);
+    assert_eq!(
+        fields("solve --length 3", ""),
+        json!({ "secrets": 504, "total": 2337, "worst": games.iter().max() })
+    );
+}
+
+#[test]
+fn solve_outlines_the_tree_in_text() {
+    assert_eq!(
+        text("solve --length 2 --digits 3~4 --tree", ""),
+        "2 of 3-4: 2 secrets\nGuesses: 1.500 on average, 3 in total, 2 at worst\nFirst guess: 34\n  0S2B 43\n"
+    );
+    assert_eq!(
+        fields("solve --length 2 --digits 0-3 --leading-zero NO", "")["secrets"],
+        9
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_solve_warns_first_and_stops_on_ctrl_c() {
+    let mut child = command(&["baseball", "solve", "--length", "5"])
+        .spawn()
+        .unwrap();
+    let mut errors = BufReader::new(child.stderr.take().unwrap()).lines();
+    let warning = errors.next().unwrap().unwrap();
+    let interrupt = format!("kill -INT {}", child.id());
+    std::process::Command::new("sh")
+        .args(["-c", &interrupt])
+        .status()
+        .unwrap();
+
+    let output = child.wait_with_output().unwrap();
+    assert!(warning.contains("5 of 1-9 takes hours"), "{warning}");
+    assert!(errors.next().unwrap().unwrap().contains("stopped"));
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+}
+
+#[test]
+fn hint_is_exact_at_length_4_and_says_when_it_estimates() {
+    let hint = fields("hint --digits 0-9 0123=1B", "");
+    assert_eq!(
+        [&hint["candidates"], &hint["total"], &hint["exact"]],
+        [&json!(1440), &json!(6495), &json!(true)]
+    );
+    assert_eq!(fields("hint --length 5", "")["exact"], false);
+    assert!(text("hint --length 5", "").contains("an estimate"));
+    assert!(text("hint 1234=2S2B", "").contains("Certain: 1 2 3 4\nExcluded: 5 6 7 8 9\n"));
+    assert_eq!(
+        fields("hint 1234=홈런", ""),
+        json!({ "candidates": 1, "best": "1234", "total": 0, "exact": true })
+    );
+}
+
+#[test]
+fn hint_heeds_the_last_try_and_two_outs() {
+    let free = fields("hint 1234=3S", "");
+    let last = fields("hint --tries 2 1234=3S", "");
+    let strikes = |hint: &Value| {
+        let best = hint["best"].as_str().unwrap().bytes();
+        best.zip(*b"1234").filter(|(a, b)| a == b).count()
+    };
+    assert_ne!(strikes(&free), 3);
+    assert_eq!((strikes(&last), &last["total"]), (3, &free["total"]));
+    assert!(text("hint --length 3 123=out 124=out", "").contains("third out"));
+    assert!(!text("hint --length 3 --outs off 123=out 124=out", "").contains("third out"));
+}
+
+#[test]
+fn hint_reads_files_as_people_write_them() {
+    let expected = fields("hint 1234=1S2B 5678=out", "");
+    for file in [
+        "1234 1S2B\n5678 out\n",
+        "\u{feff}1234 = 1s 2b\r\n\r\n5678: OUT",
+        "1 2 3 4 2B 1S\r5,6,7,8,0S0B\r",
+        "１２３４＝１Ｓ２Ｂ\n５６７８　아웃",
+        "\"1234\";\"1 Strike, 2 Ball\"\n;\n5678\tnothing\t",
+        "1234 -> 1스 2볼\n5678 → 낫싱",
+    ] {
+        assert_eq!(fields("hint --file -", file), expected, "{file}");
+    }
+    assert_eq!(fields("hint --file - 5678=out", "1234 1A2B"), expected);
+}
+
+#[test]
+fn a_contradiction_names_the_rows_that_could_be_wrong() {
+    let output = call("hint 1234=4B 5678=out 1239=out", "");
+    assert_fails(&output, 2, "Correct this: row 3 (1239=0S0B) could be 0S3B");
+    let output = call("hint --file -", "1234 1S\n\n1234 2S");
+    assert_fails(
+        &output,
+        2,
+        "line 1 (1234=1S0B) could be 2S0B; line 3 (1234=2S0B) could be 1S0B",
+    );
+}
+
+#[test]
+fn bad_rules_and_rows_are_refused_by_their_cause() {
+    for (line, cause) in [
+        ("solve --length 6", "--length \"6\": expected 2 to 5"),
+        ("solve --digits 9-1", "a range within 0-9"),
+        ("solve --digits 1-3", "needs 4 different digits"),
+        ("hint --tries 0", "--tries \"0\": expected 1 to 30"),
+        (
+            "hint 1234=1S 123=1S",
+            "row 2, \"123=1S\": expected a guess of 4 digits",
+        ),
+        ("hint 1.23=1S", "only digits"),
+        ("hint 1123=1S", "repeats a digit"),
+        ("hint 0123=1S", "outside 1-9"),
+        (
+            "hint --digits 0-9 --leading-zero no 0123=1S",
+            "begins with 0",
+        ),
+        ("hint 1234", "the result is missing"),
+        ("hint 1234=12", "which is strikes"),
+        ("hint 1234=3아웃", "a count of outs"),
+        ("hint 1234=3S1B", "impossible"),
+        ("hint --file no-such-file", "no-such-file"),
+    ] {
+        assert_fails(&call(line, ""), 2, cause);
+    }
+    for (file, cause) in [
+        ("12345 1S", "line 1, \"12345 1S\": expected a guess of 4"),
+        ("123 4S", "expected a guess of 4"),
+        (&"1234 1S\n".repeat(101), "at most 100 rows"),
+    ] {
+        assert_fails(&call("hint --file -", file), 2, cause);
+    }
+}

@@ -62,6 +62,17 @@ impl Board {
         }
     }
 
+    /// The board with `tile` in `cell`, if it has such a cell.
+    /// Internal to Sutja: it may change in any release.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with(mut self, cell: usize, tile: Option<Tile>) -> Self {
+        if let Some(cell) = self.cells[..self.size.cells()].get_mut(cell) {
+            *cell = tile;
+        }
+        self
+    }
+
     /// The length of a side.
     pub fn size(&self) -> Size {
         self.size

@@ -36,6 +36,8 @@ mod search;
 mod solver;
 mod strategy;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 pub use contradiction::{Contradiction, Suspect};
 pub use kernel::Guesses;

@@ -45,6 +45,7 @@ impl Pool {
     }
 
     /// The digits in a secret.
+    #[inline]
     pub fn length(self) -> usize {
         self.length.into()
     }

@@ -7,6 +7,8 @@ use std::ops::Range;
 
 use sutja_baseball::{Guess, Pool};
 
+use crate::sorting::sorted;
+
 /// A guess or secret: its block times [`LANES`], plus its lane. Sets of them are kept ascending.
 pub type Code = u16;
 
@@ -83,8 +85,8 @@ pub struct Codes {
 
 impl Codes {
     pub fn new(pool: Pool) -> Self {
-        let mut legal: Vec<Guess> = pool.guesses().collect();
-        legal.sort_by_key(Guess::digit_set);
+        let legal: Vec<Guess> = pool.guesses().collect();
+        let legal = sorted(&legal, |guess| guess.digit_set().into());
         let orders: usize = (1..=pool.length()).product();
         let span = orders.next_power_of_two().max(LANES);
 
@@ -148,9 +150,8 @@ impl Codes {
 
     pub fn set_of(&self, secrets: &[Guess]) -> Vec<Code> {
         let code = |secret: &Guess| self.code(secret.digits().iter().copied());
-        let mut set: Vec<Code> = secrets.iter().map(code).collect();
-        set.sort_unstable();
-        set
+        let set: Vec<Code> = secrets.iter().map(code).collect();
+        sorted(&set, |&code| code.into())
     }
 
     #[inline]

@@ -7,10 +7,11 @@ pub const COST_UNIT: u32 = 256;
 
 /// The usual total, in [`COST_UNIT`]s, for each size up to `largest`.
 ///
-/// One secret takes one guess, and each doubling adds the same to the mean.
+/// One secret takes one guess, and each doubling adds the same to the mean. The constants
+/// are fitted to solved sets, and at length 5 to the games of the `estimate` example.
 pub fn costs(length: usize, largest: usize) -> Vec<u32> {
     let per_doubling = match branches(length) {
-        19 => 88,
+        19 => 77,
         13 => 90,
         _ => 110,
     };

@@ -34,6 +34,7 @@ mod reading;
 mod review;
 mod search;
 mod solver;
+mod sorting;
 mod strategy;
 mod symmetry;
 #[cfg(test)]

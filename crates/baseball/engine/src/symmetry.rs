@@ -11,6 +11,9 @@ const MAX_LABELLINGS: usize = 2000;
 /// For each digit and place, how many secrets have that digit there.
 type Counts = [[u16; MAX_LENGTH]; 10];
 
+/// No digit stands at one place in more than 3024 secrets.
+const COUNT_BITS: u32 = 12;
+
 /// Whether, of the digits in `class`, `digits` has the lowest ones. Both are sets of bits.
 #[inline]
 pub fn takes_lowest(digits: u16, class: u16) -> bool {
@@ -122,7 +125,7 @@ impl<'a> Symmetry<'a> {
     }
 
     /// The same for any two sets that are images of each other, and for no others.
-    pub fn canonical_form(&self, set: &[Code]) -> Vec<u32> {
+    pub fn canonical_form(&self, set: &[Code]) -> Vec<u64> {
         let labelling = &self.labellings[0];
         let mut form = self.form(&self.up_to_twins(set), labelling);
         let first_names = &labelling.first_names[..self.twins.classes.len()];
@@ -163,10 +166,10 @@ impl<'a> Symmetry<'a> {
         set.iter().copied().filter(is_lowest).collect()
     }
 
-    fn form(&self, secrets: &[Code], labelling: &Labelling) -> Vec<u32> {
+    fn form(&self, secrets: &[Code], labelling: &Labelling) -> Vec<u64> {
         let mut form: Vec<_> = secrets
             .iter()
-            .map(|&secret| self.image(secret, labelling))
+            .map(|&secret| self.image(secret, labelling).into())
             .collect();
         form.sort_unstable();
         form
@@ -196,7 +199,7 @@ fn sorting_labellings(codes: &Codes, twins: &Twins, counts: &Counts) -> Vec<Labe
             .iter()
             .map(|count| u64::from(count[place]).pow(3))
             .sum();
-        (!(barred && place == 0), spread)
+        if barred && place == 0 { 0 } else { spread }
     };
     let mut labellings = Vec::new();
     for order in sorted_orders((0..codes.pool.length()).map(place_key).collect()) {
@@ -204,13 +207,17 @@ fn sorting_labellings(codes: &Codes, twins: &Twins, counts: &Counts) -> Vec<Labe
         places[..codes.pool.length()].copy_from_slice(&order[..codes.pool.length()]);
         let class_key = |&class: &u16| {
             let count = counts[class.trailing_zeros() as usize];
-            (
-                !(barred && class == 1),
-                class.count_ones(),
-                places.map(|place| count[usize::from(place)]),
-            )
+            let size = if barred && class == 1 {
+                0
+            } else {
+                class.count_ones()
+            };
+            let counts = places.map(|place| u64::from(count[usize::from(place)]));
+            counts
+                .into_iter()
+                .fold(size.into(), |key, count| key << COUNT_BITS | count)
         };
-        let mut keys: Vec<_> = twins.classes.iter().map(class_key).collect();
+        let mut keys: Vec<u64> = twins.classes.iter().map(class_key).collect();
         let orders = sorted_orders(keys.clone());
         keys.sort_unstable();
         labellings.push((keys, places, orders));
@@ -234,15 +241,15 @@ fn sorting_labellings(codes: &Codes, twins: &Twins, counts: &Counts) -> Vec<Labe
 }
 
 /// Every order of up to ten indices in which their keys ascend.
-fn sorted_orders<K: Ord>(keys: Vec<K>) -> Vec<[u8; 10]> {
-    let mut sorted: Vec<&K> = keys.iter().collect();
+fn sorted_orders(keys: Vec<u64>) -> Vec<[u8; 10]> {
+    let mut sorted = keys.clone();
     sorted.sort_unstable();
     let mut orders = vec![([0; 10], (1_u32 << keys.len()) - 1)];
     for (position, key) in sorted.into_iter().enumerate() {
         let keys = &keys;
         let extend = |&(mut order, left): &([u8; 10], u32)| {
             bits(left)
-                .filter(move |&index| keys[index] == *key)
+                .filter(move |&index| keys[index] == key)
                 .map(move |index| {
                     order[position] = index as u8;
                     (order, left ^ 1 << index)

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Entry, LARGE, fingerprint, key, pools};
+use super::{Entry, fewest_secrets, fingerprint, key, pools};
 use crate::Pool;
 use crate::codes::Code;
 use crate::judge::MEMO_BITS;
@@ -11,7 +11,7 @@ use crate::search::{Memo, NO_LIMIT, Search, Tables, mix};
 use crate::symmetry::Symmetry;
 
 /// A search that needs more work than this goes into the book.
-const SLOW: u64 = 3_000_000;
+const SLOW: u64 = 2_000_000;
 
 /// The part of the book for one pool.
 pub struct Chapter {
@@ -100,7 +100,9 @@ impl<'a> LargePositions<'a> {
     fn meet(&mut self, set: Vec<Code>) {
         let codes = &self.tables.codes;
         let hash = set.iter().map(|&secret| mix(secret.into()));
-        if set.len() >= LARGE && self.met.insert(hash.fold(0, u64::wrapping_add)) {
+        if set.len() >= fewest_secrets(codes.pool)
+            && self.met.insert(hash.fold(0, u64::wrapping_add))
+        {
             let fingerprint = fingerprint(codes.pool, &Symmetry::new(codes, &set), &set);
             if self.fingerprints.insert(fingerprint) {
                 self.waiting.push_back((fingerprint, set));
@@ -118,7 +120,9 @@ impl Iterator for LargePositions<'_> {
         let mut splitter = Splitter::new(codes, &set);
         for prospect in self.tables.prospects(&set, NO_LIMIT, &mut 0) {
             kernel.split(codes, &mut splitter, prospect.guess);
-            for part in (0..MAX_PARTS).filter(|&part| usize::from(splitter.sizes[part]) >= LARGE) {
+            for part in (0..MAX_PARTS)
+                .filter(|&part| usize::from(splitter.sizes[part]) >= fewest_secrets(codes.pool))
+            {
                 let mut secrets = Vec::new();
                 splitter.collect(part, &mut secrets);
                 self.meet(secrets);

@@ -13,8 +13,10 @@ use crate::symmetry::Symmetry;
 
 pub const BOOK: &[u8] = include_bytes!("book.bin");
 
-/// A position with fewer secrets is always searched.
-const LARGE: usize = 280;
+/// A position with fewer secrets is always searched. Shorter guesses split a set less well.
+fn fewest_secrets(pool: Pool) -> usize {
+    if pool.length() == 3 { 64 } else { 200 }
+}
 
 /// In big-endian bytes, so that they sort by key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +60,7 @@ fn pools() -> impl Iterator<Item = Pool> {
 
 /// `set` must be what some turns leave: only for those is it checked that no two share a key.
 pub fn look_up(codes: &Codes, set: &[Code]) -> Option<Choice> {
-    if set.len() < LARGE || pools().all(|pool| pool != codes.pool) {
+    if set.len() < fewest_secrets(codes.pool) || pools().all(|pool| pool != codes.pool) {
         return None;
     }
     let symmetry = Symmetry::new(codes, set);
@@ -72,12 +74,12 @@ pub fn look_up(codes: &Codes, set: &[Code]) -> Option<Choice> {
 /// The same for all images of a set.
 fn fingerprint(pool: Pool, symmetry: &Symmetry, set: &[Code]) -> u64 {
     let rules = [
-        pool.length() as u32,
-        pool.digits().len() as u32,
+        pool.length() as u64,
+        pool.digits().len() as u64,
         pool.bars_leading_zero().into(),
     ];
     let numbers = rules.into_iter().chain(symmetry.canonical_form(set));
-    numbers.fold(0, |hash, number| mix(hash ^ u64::from(number)))
+    numbers.fold(0, |hash, number| mix(hash ^ number))
 }
 
 fn key(fingerprint: u64) -> u32 {

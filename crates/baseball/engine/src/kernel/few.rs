@@ -9,7 +9,7 @@ use fearless_simd::u8x32;
 
 use super::lanes::lanes_of;
 use super::{Guesses, Query, Vectors};
-use crate::codes::{LANES, MAX_LENGTH, bits, branches, clues_sharing, code_at, home_run};
+use crate::codes::{Code, Codes, LANES, bits, branches, clues_sharing, code_at, home_run};
 use crate::symmetry::takes_lowest;
 
 #[inline(always)]
@@ -18,30 +18,40 @@ pub fn solve<S: Simd, const LENGTH: usize>(
     query: Query,
     work: &mut u64,
 ) -> u32 {
-    let mut few = Few::new(vectors, query, work);
-    few.score_pairs();
-    few.solve(few.all(), query.limit)
+    Few::new(vectors, query, work).solve(lowest_lanes(query.set.len()), query.limit)
 }
 
+/// The lowest floor of any guess. This is the search's innermost step, so it keeps no tables.
 #[inline(always)]
 pub fn floor<S: Simd, const LENGTH: usize>(
     vectors: Vectors<S, LENGTH>,
     query: Query,
     work: &mut u64,
 ) -> u32 {
-    let mut few = Few::new(vectors, query, work);
-    few.score_pairs();
-    let size = query.set.len() as u32;
-    let inside = 3 * size - 2 - u32::from(few.parts_inside(few.all()).reduce_max());
-    let limit = inside.min(query.limit);
-    if !few.outsider_could_beat(size, limit) {
-        return limit;
+    let Query { codes, set, .. } = query;
+    let size = set.len() as u32;
+    let places = vectors.load_secrets(codes, set);
+    let mut seen = [vectors.splat(0); 4];
+    for &secret in set {
+        vectors.see(
+            &mut seen,
+            vectors.clues(&codes.weights[usize::from(secret)], &places),
+        );
     }
-    let mut most = vectors.splat(0);
-    for chunk in 0..query.codes.groups.len().div_ceil(LANES) {
-        most = most.max(few.most_parts_by_group(few.all(), chunk));
+    *work += 8 + 5 * u64::from(size);
+    let inside = vectors.keep(lowest_lanes(set.len()), vectors.parts(&seen));
+    let mut floor = query
+        .limit
+        .min(3 * size - 2 - u32::from(inside.reduce_max()));
+    for chunk in 0..codes.groups.len().div_ceil(LANES) {
+        if !outsider_could_beat(query, size, floor) {
+            break;
+        }
+        let most = most_parts_by_group(vectors, codes, set.iter().copied(), chunk);
+        floor = floor.min(3 * size - u32::from(most.reduce_max()));
+        *work += u64::from(size);
     }
-    limit.min(3 * size - u32::from(most.reduce_max()))
+    floor
 }
 
 struct Few<'a, S: Simd, const LENGTH: usize> {
@@ -52,44 +62,24 @@ struct Few<'a, S: Simd, const LENGTH: usize> {
     places: [u8x32<S>; LENGTH],
     /// The clue between any two secrets.
     clues: [u8x32<S>; LANES],
-    /// How many digits each secret shares with each group.
-    shared: [&'a [[u8; LANES]]; LANES],
 }
 
 impl<'a, S: Simd, const LENGTH: usize> Few<'a, S, LENGTH> {
     #[inline(always)]
     fn new(vectors: Vectors<S, LENGTH>, query: Query<'a>, work: &'a mut u64) -> Self {
-        let mut digits = [[0; LANES]; MAX_LENGTH];
-        let mut shared = [&[][..]; LANES];
-        for (lane, &secret) in (0..LANES).zip(query.set) {
-            for (place, &digit) in query.codes.digits(secret)[..LENGTH].iter().enumerate() {
-                digits[place][lane] = digit;
-            }
-            shared[lane] = query.codes.shared[query.codes.group(secret)].as_chunks().0;
+        let places = vectors.load_secrets(query.codes, query.set);
+        let mut clues = [vectors.splat(0); LANES];
+        for (clues, &secret) in clues.iter_mut().zip(query.set) {
+            *clues = vectors.clues(&query.codes.weights[usize::from(secret)], &places);
         }
+        *work += 4 * query.set.len() as u64;
         Self {
             vectors,
             query,
             work,
-            places: vectors.load_places(&digits),
-            clues: [vectors.splat(0); LANES],
-            shared,
+            places,
+            clues,
         }
-    }
-
-    #[inline(always)]
-    fn score_pairs(&mut self) {
-        for (clues, &secret) in self.clues.iter_mut().zip(self.query.set) {
-            *clues = self
-                .vectors
-                .clues(&self.query.codes.weights[usize::from(secret)], &self.places);
-        }
-        *self.work += 4 * self.query.set.len() as u64;
-    }
-
-    #[inline(always)]
-    fn all(&self) -> u32 {
-        u32::MAX >> (LANES - self.query.set.len())
     }
 
     /// The optimal total of three or more secrets, or `limit` if that is lower.
@@ -98,7 +88,7 @@ impl<'a, S: Simd, const LENGTH: usize> Few<'a, S, LENGTH> {
             #[inline(always)]
             || {
                 let best = self.best_inside(set, limit);
-                match self.outsider_could_beat(set.count_ones(), best) {
+                match outsider_could_beat(self.query, set.count_ones(), best) {
                     true => self.best_outside(set, best),
                     false => best,
                 }
@@ -139,32 +129,6 @@ impl<'a, S: Simd, const LENGTH: usize> Few<'a, S, LENGTH> {
     }
 
     #[inline(always)]
-    fn outsider_could_beat(&self, size: u32, best: u32) -> bool {
-        self.query.guesses == Guesses::Any && 3 * size - size.min(branches(LENGTH) as u32) < best
-    }
-
-    /// For 32 groups, the most parts that any order of the group's digits could make.
-    #[inline(always)]
-    fn most_parts_by_group(&mut self, set: u32, chunk: usize) -> u8x32<S> {
-        let vectors = self.vectors;
-        let mut sharing = [vectors.splat(0); LENGTH];
-        for secret in bits(set) {
-            let shared = vectors.load(&self.shared[secret][chunk]);
-            for (count, secrets) in sharing.iter_mut().enumerate() {
-                vectors.count(secrets, shared.simd_eq(count as u8));
-            }
-        }
-        *self.work += u64::from(set.count_ones());
-        let mut sharing_all = vectors.splat(set.count_ones() as u8);
-        let mut parts = vectors.splat(0);
-        for (count, &secrets) in sharing.iter().enumerate() {
-            parts += secrets.min(clues_sharing(count, LENGTH) as u8);
-            sharing_all -= secrets;
-        }
-        parts + sharing_all.min(clues_sharing(LENGTH, LENGTH) as u8)
-    }
-
-    #[inline(always)]
     fn best_outside(&mut self, set: u32, mut best: u32) -> u32 {
         let (codes, size) = (self.query.codes, set.count_ones());
         let mut absent = codes.interchangeable_digits();
@@ -172,7 +136,9 @@ impl<'a, S: Simd, const LENGTH: usize> Few<'a, S, LENGTH> {
             absent &= !codes.groups[codes.group(self.query.set[secret])];
         }
         for (chunk, groups) in codes.groups.chunks(LANES).enumerate() {
-            let most = self.most_parts_by_group(set, chunk);
+            let secrets = bits(set).map(|lane| self.query.set[lane]);
+            let most = most_parts_by_group(self.vectors, codes, secrets, chunk);
+            *self.work += u64::from(size);
             for lane in bits(lanes_of(most.simd_gt(parts_to_beat(size, best)))) {
                 if most[lane] > parts_to_beat(size, best) && takes_lowest(groups[lane], absent) {
                     for block in codes.blocks_of(chunk * LANES + lane) {
@@ -228,4 +194,39 @@ impl<'a, S: Simd, const LENGTH: usize> Few<'a, S, LENGTH> {
 #[inline(always)]
 fn parts_to_beat(size: u32, best: u32) -> u8 {
     (3 * size).saturating_sub(best).max(1) as u8
+}
+
+#[inline(always)]
+fn lowest_lanes(count: usize) -> u32 {
+    u32::MAX >> (LANES - count)
+}
+
+#[inline(always)]
+fn outsider_could_beat(query: Query, size: u32, best: u32) -> bool {
+    let most_parts = size.min(branches(query.codes.pool.length()) as u32);
+    query.guesses == Guesses::Any && 3 * size - most_parts < best
+}
+
+/// For 32 groups, the most parts that any order of the group's digits could make.
+#[inline(always)]
+fn most_parts_by_group<S: Simd, const LENGTH: usize>(
+    vectors: Vectors<S, LENGTH>,
+    codes: &Codes,
+    secrets: impl Iterator<Item = Code>,
+    chunk: usize,
+) -> u8x32<S> {
+    let (mut sharing, mut size) = ([vectors.splat(0); LENGTH], 0);
+    for secret in secrets {
+        let shared = vectors.load(&codes.shared[codes.group(secret)].as_chunks().0[chunk]);
+        for (count, secrets) in sharing.iter_mut().enumerate() {
+            vectors.count(secrets, shared.simd_eq(count as u8));
+        }
+        size += 1;
+    }
+    let (mut parts, mut sharing_all) = (vectors.splat(0), vectors.splat(size));
+    for (count, &secrets) in sharing.iter().enumerate() {
+        parts += secrets.min(clues_sharing(count, LENGTH) as u8);
+        sharing_all -= secrets;
+    }
+    parts + sharing_all.min(clues_sharing(LENGTH, LENGTH) as u8)
 }

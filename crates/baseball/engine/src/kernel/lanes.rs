@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{mask8x32, u8x16, u8x32};
 
 use super::Vectors;
-use crate::codes::{LANES, MAX_LENGTH, Weights, home_run};
+use crate::codes::{Code, Codes, LANES, MAX_LENGTH, Weights, home_run};
 
 /// A bit for each clue number that a lane has met, eight numbers to a vector.
 pub type Seen<S> = [u8x32<S>; 4];
@@ -33,6 +33,18 @@ impl<S: Simd, const LENGTH: usize> Vectors<S, LENGTH> {
             *place = self.load(digits);
         }
         places
+    }
+
+    /// The digits of up to 32 secrets.
+    #[inline(always)]
+    pub fn load_secrets(self, codes: &Codes, set: &[Code]) -> [u8x32<S>; LENGTH] {
+        let mut places = [[0; LANES]; MAX_LENGTH];
+        for (lane, &secret) in (0..LANES).zip(set) {
+            for (place, &digit) in places.iter_mut().zip(&codes.digits(secret)[..LENGTH]) {
+                place[lane] = digit;
+            }
+        }
+        self.load_places(&places)
     }
 
     /// `value` in the lanes whose bit is set, and 0 in the others.

@@ -97,10 +97,13 @@ pub fn every(length: usize) -> Vec<Box<dyn Kernel>> {
 
 fn with<S: Simd>(simd: S, length: usize) -> Box<dyn Kernel> {
     match length {
+        // No page offers this length.
+        #[cfg(not(target_family = "wasm"))]
         2 => Box::new(Vectors::<S, 2>(simd)),
         3 => Box::new(Vectors::<S, 3>(simd)),
         4 => Box::new(Vectors::<S, 4>(simd)),
-        _ => Box::new(Vectors::<S, 5>(simd)),
+        5 => Box::new(Vectors::<S, 5>(simd)),
+        _ => unreachable!("no rules have this length"),
     }
 }
 

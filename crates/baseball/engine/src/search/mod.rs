@@ -17,6 +17,7 @@ use self::trial::Trial;
 use crate::codes::{Code, Codes};
 use crate::estimate;
 use crate::kernel::{self, FEW, Guesses, Kernel, Prospect, Query};
+use crate::sorting::sorted;
 use crate::symmetry::Symmetry;
 
 /// A limit that every total is below.
@@ -67,8 +68,7 @@ impl Tables {
             .kernel
             .prospects(query, &symmetry.twins, &self.costs, work);
         prospects.retain(|prospect| symmetry.is_representative(prospect.guess));
-        prospects.sort_unstable_by_key(|prospect| (prospect.rank, prospect.guess));
-        prospects
+        sorted(&prospects, |prospect| prospect.rank.into())
     }
 }
 
@@ -125,7 +125,9 @@ impl<'a> Search<'a> {
         } else {
             depth
         };
-        let key = (size > NOT_REMEMBERED).then(|| self.memo.key(set));
+        // A floor of one vector is found again faster than its slot is fetched.
+        let not_remembered = if depth == 1 { FEW } else { NOT_REMEMBERED };
+        let key = (size > not_remembered).then(|| self.memo.key(set));
         let known = key.and_then(|key| self.memo.get(key));
         if let Some(known) = known
             && (known.depth >= depth || known.total >= limit)

@@ -1,10 +1,9 @@
 //! Bounding one guess after another on the same set.
 
-use std::ops::Range;
-
 use super::{Bound, EXACT, Search, Tables};
 use crate::codes::Code;
 use crate::kernel::{FEW, MAX_PARTS, Splitter, size_floor};
+use crate::sorting::sorted;
 
 /// Enough to number the parts.
 const PART_BITS: u32 = 5;
@@ -19,8 +18,10 @@ pub struct Trial<'a> {
     total: u32,
 }
 
+#[derive(Clone, Copy)]
 struct Part {
-    range: Range<usize>,
+    start: usize,
+    size: usize,
     bound: Bound,
 }
 
@@ -43,7 +44,7 @@ impl<'a> Trial<'a> {
         self.look_one_ahead(search, guess, limit);
         if depth == EXACT && self.total < limit {
             // Small parts first: what they add is the cheapest.
-            self.parts.sort_unstable_by_key(|part| part.range.len());
+            self.parts = sorted(&self.parts, |part| part.size as u64);
             for level in [2, EXACT] {
                 self.raise_by_shares(search, limit, level);
                 for part in 0..self.parts.len() {
@@ -76,7 +77,8 @@ impl<'a> Trial<'a> {
             let start = self.secrets.len();
             self.splitter.collect(part, &mut self.secrets);
             self.parts.push(Part {
-                range: start..self.secrets.len(),
+                start,
+                size: sizes[part].into(),
                 bound: Bound {
                     total: floor(sizes[part]),
                     depth: 0,
@@ -89,7 +91,7 @@ impl<'a> Trial<'a> {
     /// Asks each large part for only its share of what is missing to `limit`. The cost of a
     /// bound grows so steeply that several small raises are far cheaper than one large one.
     fn raise_by_shares(&mut self, search: &mut Search, limit: u32, level: u8) {
-        let weight = |part: &Part| match part.range.len() {
+        let weight = |part: &Part| match part.size {
             size if size > FEW && part.bound.depth < level => size as u64,
             _ => 0,
         };
@@ -110,10 +112,10 @@ impl<'a> Trial<'a> {
     /// Bounds one part at `level`, or only so far that the total reaches `goal`.
     #[inline]
     fn raise(&mut self, search: &mut Search, part: usize, goal: u32, level: u8) {
-        let Part { range, bound } = &mut self.parts[part];
+        let Part { start, size, bound } = &mut self.parts[part];
         if self.total < goal && bound.depth < level {
             let others = self.total - bound.total;
-            let raised = search.bound(&self.secrets[range.clone()], goal - others, level);
+            let raised = search.bound(&self.secrets[*start..][..*size], goal - others, level);
             bound.depth = raised.depth;
             bound.total = bound.total.max(raised.total);
             self.total = others + bound.total;

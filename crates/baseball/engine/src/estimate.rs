@@ -18,7 +18,7 @@ pub fn costs(length: usize, largest: usize) -> Vec<u32> {
     let cost = |size: u32| match size {
         0 => 0,
         1..=2 => (2 * size - 1) * COST_UNIT,
-        _ => size * (COST_UNIT + 36) + (u64::from(size * per_doubling) * log2(size) >> 16) as u32,
+        _ => size * (COST_UNIT + 36) + ((u64::from(size * per_doubling) * log2(size)) >> 16) as u32,
     };
     (0..=largest as u32).map(cost).collect()
 }

@@ -84,7 +84,7 @@ async fn show(game: &Game, progress: &Progress, bar: &ProgressBar) -> std::conve
     if Strategy::takes_hours(game.pool) {
         let _ = writeln!(
             io::stderr(),
-            "Solving {} takes hours or far longer. Ctrl-C stops it; `sutja baseball hint` gives an estimate at once.",
+            "Solving {} can take hours, or far longer. Ctrl-C stops it; `sutja baseball hint` gives an estimate at once.",
             game.name()
         );
     }

@@ -71,7 +71,7 @@ fn a_long_solve_warns_first_and_stops_on_ctrl_c() {
         .unwrap();
 
     let output = child.wait_with_output().unwrap();
-    assert!(warning.contains("5 of 1-9 takes hours"), "{warning}");
+    assert!(warning.contains("5 of 1-9 can take hours"), "{warning}");
     assert!(errors.next().unwrap().unwrap().contains("stopped"));
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
 }

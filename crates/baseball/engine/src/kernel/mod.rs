@@ -5,7 +5,7 @@ mod lanes;
 mod many;
 mod split;
 
-use fearless_simd::{Fallback, Level, Simd};
+use fearless_simd::{Fallback, Simd};
 
 pub use self::split::{MAX_PARTS, Splitter};
 use crate::codes::{Code, Codes, LANES, branches};
@@ -70,17 +70,17 @@ pub trait Kernel: Send + Sync {
 /// AVX-512 is passed over, because a block is 32 bytes, and so is SSE2, which cannot shuffle bytes.
 pub fn fastest(length: usize) -> Box<dyn Kernel> {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let Some(avx2) = Level::new().as_avx2() {
+    if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
         return with(avx2, length);
-    } else if let Some(sse) = Level::new().as_sse4_2() {
+    } else if let Some(sse) = fearless_simd::Level::new().as_sse4_2() {
         return with(sse, length);
     }
     #[cfg(target_arch = "aarch64")]
-    if let Some(neon) = Level::new().as_neon() {
+    if let Some(neon) = fearless_simd::Level::new().as_neon() {
         return with(neon, length);
     }
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    if let Some(simd128) = Level::new().as_wasm_simd128() {
+    if let Some(simd128) = fearless_simd::Level::new().as_wasm_simd128() {
         return with(simd128, length);
     }
     with(Fallback::new(), length)
@@ -91,7 +91,11 @@ pub fn fastest(length: usize) -> Box<dyn Kernel> {
 pub fn every(length: usize) -> Vec<Box<dyn Kernel>> {
     let mut kernels = vec![fastest(length), with(Fallback::new(), length)];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    kernels.extend(Level::new().as_sse4_2().map(|sse| with(sse, length)));
+    kernels.extend(
+        fearless_simd::Level::new()
+            .as_sse4_2()
+            .map(|sse| with(sse, length)),
+    );
     kernels
 }
 

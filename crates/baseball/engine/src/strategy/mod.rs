@@ -80,7 +80,7 @@ impl Strategy {
         Self::solve_with(&Tables::new(pool, method.guesses), method.threads, progress)
     }
 
-    /// Whether [`Self::solve`] would take hours, if it ended at all.
+    /// Whether [`Self::solve`] could take hours. Five of eight digits still takes seconds.
     pub fn takes_hours(pool: Pool) -> bool {
         pool.length() == 5 && pool.digits().len() >= 9
     }

@@ -60,6 +60,11 @@ impl AnyRecord {
         either!(self, record => Address::of(record).slot())
     }
 
+    /// The whole game, as the fragment of a replay link.
+    pub fn link(&self) -> String {
+        either!(self, record => link::write(record))
+    }
+
     pub(crate) fn with_id(self, id: GameId) -> Self {
         match self {
             Self::Baseball(record) => Self::Baseball(record.with_id(id)),
@@ -74,8 +79,7 @@ impl AnyRecord {
                 == (earlier.started(), earlier.deal(), earlier.setup())
                 && later.moves().starts_with(earlier.moves())
                 // Marks are never lost, so a copy without one is from before it.
-                && later.used_undo() >= earlier.used_undo()
-                && later.used_hint() >= earlier.used_hint()
+                && earlier.aids().iter().all(|aid| later.aids().has(aid))
         }
         match (self, other) {
             (Self::Baseball(later), Self::Baseball(earlier)) => continues(later, earlier),
@@ -89,10 +93,7 @@ impl FromStr for AnyRecord {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut fields = Fields::new(text);
-        let record = Self::read(&mut fields)?;
-        fields.expect_end()?;
-        Ok(record)
+        Fields::read_whole(text, Self::read)
     }
 }
 

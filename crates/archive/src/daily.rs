@@ -21,7 +21,7 @@ impl<'a> Dailies<'a> {
         for summary in summaries.filter(|summary| summary.kind == kind && summary.moves > 0) {
             if let Some(day) = summary.day
                 && summary.rules.is_empty()
-                && !summary.aids.any()
+                && !summary.is_aided()
                 && first
                     .get(&day)
                     .is_none_or(|other| summary.started < other.started)

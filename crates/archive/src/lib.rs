@@ -27,7 +27,7 @@ pub use query::Query;
 pub use save::{Save, SlotEntry, Verdict};
 pub use statistics::{Category, Statistics};
 pub use stored::{CHUNK_MOVES, StoredGame};
-pub use summary::{Aids, Summary};
+pub use summary::Summary;
 
 /// FNV-1a, which notices accidents. It is part of the link format and of imported ids.
 fn fingerprint(text: &str) -> u64 {

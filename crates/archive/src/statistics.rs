@@ -17,12 +17,13 @@ impl Category {
         Self {
             kind: summary.kind,
             rules: summary.rules.clone(),
-            aided: summary.aids.any(),
+            aided: summary.is_aided(),
         }
     }
 
     pub fn holds(&self, summary: &Summary) -> bool {
-        (self.kind, &self.rules, self.aided) == (summary.kind, &summary.rules, summary.aids.any())
+        let same_rules = (self.kind, &self.rules) == (summary.kind, &summary.rules);
+        same_rules && self.aided == summary.is_aided() && summary.is_counted()
     }
 }
 
@@ -31,6 +32,8 @@ impl Category {
 pub struct Statistics {
     /// When each finished or abandoned game began, and its result, the oldest first.
     pub results: Vec<(Moment, u64)>,
+    /// The same for the rating of those that the coach has reviewed.
+    pub ratings: Vec<(Moment, u64)>,
     /// How many games were won with each result.
     pub wins: BTreeMap<u64, usize>,
     /// How many games had each highest tile.
@@ -46,13 +49,15 @@ impl Statistics {
         games: impl Iterator<Item = (&'a Summary, bool)>,
     ) -> BTreeMap<Category, Self> {
         let mut all = BTreeMap::<Category, Self>::new();
-        for (summary, under_way) in games.filter(|(summary, _)| summary.moves > 0) {
+        for (summary, under_way) in games.filter(|(summary, _)| summary.is_counted()) {
             all.entry(Category::of(summary))
                 .or_default()
                 .add(summary, under_way);
         }
-        all.values_mut()
-            .for_each(|statistics| statistics.results.sort_unstable());
+        for statistics in all.values_mut() {
+            statistics.results.sort_unstable();
+            statistics.ratings.sort_unstable();
+        }
         all
     }
 
@@ -62,6 +67,8 @@ impl Statistics {
             return;
         }
         self.results.push((summary.started, summary.result));
+        let rated = |rating: u8| (summary.started, rating.into());
+        self.ratings.extend(summary.rating.map(rated));
         *self.highest_tiles.entry(summary.highest_tile).or_default() += 1;
         match summary.outcome {
             Outcome::Won => *self.wins.entry(summary.result).or_default() += 1,

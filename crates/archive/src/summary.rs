@@ -1,7 +1,7 @@
 use std::fmt;
 
 use sutja_kit::text::number;
-use sutja_kit::{Day, GameId, Moment, Outcome, Record, Setup};
+use sutja_kit::{Aid, Aids, Day, GameId, Moment, Outcome, Record, Setup};
 
 use crate::{Address, Kept, Kind};
 
@@ -17,34 +17,15 @@ pub struct Summary {
     pub rules: String,
     pub day: Option<Day>,
     pub aids: Aids,
+    pub has_set_position: bool,
     pub outcome: Outcome,
     pub is_over: bool,
     pub moves: usize,
     /// The guesses used, or the points scored.
     pub result: u64,
     pub highest_tile: u64,
-}
-
-/// The help that a game had.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Aids {
-    pub undo: bool,
-    pub hint: bool,
-    pub position: bool,
-}
-
-impl Aids {
-    pub fn of<G: Kept>(record: &Record<G>) -> Self {
-        Self {
-            undo: record.used_undo(),
-            hint: record.used_hint(),
-            position: record.setup().get("position").is_some(),
-        }
-    }
-
-    pub fn any(self) -> bool {
-        self != Self::default()
-    }
+    /// The skill or accuracy out of 100, once the coach has reviewed these very moves.
+    pub rating: Option<u8>,
 }
 
 impl Summary {
@@ -57,13 +38,25 @@ impl Summary {
             started: record.started(),
             rules: rules.to_string(),
             day: record.deal().day(),
-            aids: Aids::of(record),
+            aids: record.aids(),
+            has_set_position: record.setup().get("position").is_some(),
             outcome: game.outcome(),
             is_over: game.is_over(),
             moves: record.moves().len(),
             result: game.result(),
             highest_tile: game.highest_tile(),
+            rating: None,
         }
+    }
+
+    /// Whether the game is counted apart from those played from the start without help.
+    pub fn is_aided(&self) -> bool {
+        self.aids != Aids::default() || self.has_set_position
+    }
+
+    /// The engine's games stay out of statistics and best scores.
+    pub fn is_counted(&self) -> bool {
+        self.moves > 0 && !self.aids.has(Aid::Autoplay)
     }
 
     /// Reads a summary as it displays.
@@ -79,11 +72,11 @@ impl Summary {
             started: Moment::from_unix_millis(number(started)?),
             rules: rules.to_owned(),
             day: Day::read(day),
-            aids: Aids {
-                undo: has(b'u'),
-                hint: has(b'h'),
-                position: has(b'p'),
-            },
+            aids: Aid::ALL
+                .into_iter()
+                .filter(|aid| has(initial(*aid).as_bytes()[0]))
+                .fold(Aids::default(), Aids::with),
+            has_set_position: has(b'p'),
             outcome: match (has(b'w'), has(b'o')) {
                 (true, _) => Outcome::Won,
                 (false, true) => Outcome::Lost,
@@ -93,6 +86,7 @@ impl Summary {
             moves: number(word()?)?,
             result: number(word()?)?,
             highest_tile: number(word()?)?,
+            rating: word().and_then(number),
         };
         word().is_none().then_some(summary)
     }
@@ -103,15 +97,21 @@ impl fmt::Display for Summary {
         let (kind, started) = (self.kind.name(), self.started.unix_millis() as u64);
         let day = self.day.map(|day| day.to_string()).unwrap_or_default();
         write!(f, "{} {kind} {started} {} {day} ", self.id, self.rules)?;
+        self.aids
+            .iter()
+            .try_for_each(|aid| f.write_str(initial(aid)))?;
         for (flag, raised) in [
-            ("u", self.aids.undo),
-            ("h", self.aids.hint),
-            ("p", self.aids.position),
+            ("p", self.has_set_position),
             ("w", self.outcome == Outcome::Won),
             ("o", self.is_over),
         ] {
             f.write_str(if raised { flag } else { "" })?;
         }
-        write!(f, " {} {} {}", self.moves, self.result, self.highest_tile)
+        write!(f, " {} {} {}", self.moves, self.result, self.highest_tile)?;
+        self.rating.map_or(Ok(()), |rating| write!(f, " {rating}"))
     }
+}
+
+fn initial(aid: Aid) -> &'static str {
+    &aid.name()[..1]
 }

@@ -29,6 +29,16 @@ impl<'a> Fields<'a> {
         }
     }
 
+    /// What `read` makes of `text`, provided that it leaves nothing over.
+    pub fn read_whole<T>(
+        text: &'a str,
+        read: fn(&mut Self) -> Result<T, ReadError>,
+    ) -> Result<T, ReadError> {
+        let mut fields = Self::new(text);
+        let value = read(&mut fields)?;
+        fields.expect_end().map(|()| value)
+    }
+
     /// The line reached so far.
     pub fn line(&self) -> usize {
         self.line

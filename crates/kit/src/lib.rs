@@ -18,5 +18,7 @@ mod time;
 pub use deal::{BadSeed, Deal, Seed};
 pub use dice::{Dice, Roll};
 pub use game::{BadValue, Game, Outcome, Setup};
+#[doc(hidden)]
+pub use record::{Aid, Aids};
 pub use record::{Cause, GameId, MAX_MOVES, MoveError, ReadError, Record};
 pub use time::{Day, Moment};

@@ -3,7 +3,7 @@ use proptest::test_runner::{Config, RngSeed};
 use sutja_archive::backup::{Entry, Reader, Writer};
 use sutja_archive::{Address, AnyRecord, InputError, Query};
 use sutja_baseball::Baseball;
-use sutja_kit::{Day, Game, Moment, Record};
+use sutja_kit::{Aid, Day, Game, Moment, Record};
 use sutja_twenty48::{Direction, Twenty48};
 
 pub const BACKUP: &str = include_str!("../golden/1/everything.backup");
@@ -54,8 +54,11 @@ pub fn any_game() -> impl Strategy<Value = AnyRecord> {
         ]
     };
     let moves = prop::collection::vec(0..5_usize, 0..300);
-    let twenty48 = (any::<u64>(), deal(), 3..=6, moves).prop_map(|(id, deal, size, moves)| {
+    let aids = prop::sample::subsequence(&[Aid::Hint, Aid::Autoplay][..], 0..=2);
+    let twenty48 = (any::<u64>(), deal(), 3..=6, moves, aids);
+    let twenty48 = twenty48.prop_map(|(id, deal, size, moves, aids)| {
         let mut record = start::<Twenty48>(id, &format!("{deal}&size={size}"));
+        aids.into_iter().for_each(|aid| record.note_aid(aid));
         for choice in moves {
             match Direction::ALL.get(choice) {
                 Some(direction) => drop(record.play(*direction)),

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use sutja_archive::{AnyRecord, Category, Dailies, Kind, Statistics, Streak, Summary};
-use sutja_kit::{Day, Outcome};
+use sutja_kit::{Aid, Day, Outcome};
 
 use crate::fixtures::*;
 
@@ -54,9 +54,11 @@ proptest! {
     fn every_ended_game_is_counted_once_among_its_like(games in prop::collection::vec((any_game(), any::<bool>()), 0..12)) {
         let games: Vec<(Summary, bool)> = games.iter().map(|(game, under_way)| (game.summary(), *under_way)).collect();
         let all = Statistics::by_category(games.iter().map(|(summary, under_way)| (summary, *under_way)));
-        for (summary, _) in games.iter().filter(|(summary, _)| summary.moves > 0) {
+        for (summary, _) in games.iter().filter(|(summary, _)| !summary.aids.has(Aid::Autoplay) && summary.moves > 0) {
             let alike = games.iter().filter(|(other, _)| {
-                other.moves > 0 && (other.kind, &other.rules, other.aids.undo) == (summary.kind, &summary.rules, summary.aids.undo)
+                let helped = |game: &Summary| game.aids.has(Aid::Undo) || game.aids.has(Aid::Hint);
+                other.moves > 0 && !other.aids.has(Aid::Autoplay)
+                    && (other.kind, &other.rules, helped(other)) == (summary.kind, &summary.rules, helped(summary))
             });
             let ended = alike.clone().filter(|(_, under_way)| !under_way);
             let statistics = &all[&Category::of(summary)];
@@ -65,6 +67,18 @@ proptest! {
             prop_assert_eq!(Some(statistics.highest_result), alike.map(|(other, _)| other.result).max());
         }
     }
+}
+
+#[test]
+fn a_rating_is_cached_with_its_summary_and_charted() {
+    let unrated = BASEBALL.parse::<AnyRecord>().unwrap().summary();
+    let rated = Summary {
+        rating: Some(87),
+        ..unrated.clone()
+    };
+    assert_eq!(Summary::read(&rated.to_string()).as_ref(), Some(&rated));
+    let all = Statistics::by_category([(&rated, false), (&unrated, false)].into_iter());
+    assert_eq!(all[&Category::of(&rated)].ratings, [(rated.started, 87)]);
 }
 
 #[test]

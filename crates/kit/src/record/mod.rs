@@ -1,3 +1,4 @@
+mod aid;
 mod error;
 mod read;
 mod write;
@@ -5,6 +6,7 @@ mod write;
 use std::error::Error;
 use std::fmt;
 
+pub use aid::{Aid, Aids};
 pub use error::{Cause, ReadError};
 
 use crate::{Deal, Game, Moment};
@@ -42,8 +44,7 @@ pub struct Record<G: Game> {
     started: Moment,
     deal: Deal,
     setup: G::Setup,
-    used_undo: bool,
-    used_hint: bool,
+    aids: Aids,
     moves: Vec<G::Move>,
     game: G,
     /// Entry `i` is the game after `i * CHECKPOINT_SPACING` moves.
@@ -59,8 +60,7 @@ impl<G: Game> Record<G> {
             started,
             deal,
             setup,
-            used_undo: false,
-            used_hint: false,
+            aids: Aids::default(),
             moves: Vec::new(),
             checkpoints: vec![game.clone()],
             game,
@@ -91,7 +91,7 @@ impl<G: Game> Record<G> {
             return None;
         }
         let taken_back = self.moves.pop()?;
-        self.used_undo = true;
+        self.note_aid(Aid::Undo);
         self.checkpoints
             .truncate(self.moves.len() / CHECKPOINT_SPACING + 1);
         self.game = self.game_after(self.moves.len());
@@ -147,12 +147,24 @@ impl<G: Game> Record<G> {
 
     /// Whether a move was ever taken back.
     pub fn used_undo(&self) -> bool {
-        self.used_undo
+        self.aids.has(Aid::Undo)
     }
 
     /// Whether a hint was ever shown.
     pub fn used_hint(&self) -> bool {
-        self.used_hint
+        self.aids.has(Aid::Hint)
+    }
+
+    /// All the help that the game has had. Internal.
+    #[doc(hidden)]
+    pub fn aids(&self) -> Aids {
+        self.aids
+    }
+
+    /// Marks the game for good. Internal.
+    #[doc(hidden)]
+    pub fn note_aid(&mut self, aid: Aid) {
+        self.aids = self.aids.with(aid);
     }
 }
 

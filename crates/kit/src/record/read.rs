@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use super::{Cause, FORMAT, GameId, MAX_MOVES, ReadError, Record};
+use super::{Aids, Cause, FORMAT, GameId, MAX_MOVES, ReadError, Record};
 use crate::fields::{Field, Fields};
 use crate::text::{excerpt, number, unescape};
 use crate::{Day, Deal, Game, Moment, Seed, Setup};
@@ -14,10 +14,7 @@ impl<G: Game> FromStr for Record<G> {
 
     /// Reads one record and replays it, so that only a legal game comes out.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut fields = Fields::new(text);
-        let record = Self::read(&mut fields)?;
-        fields.expect_end()?;
-        Ok(record)
+        Fields::read_whole(text, Self::read)
     }
 }
 
@@ -34,7 +31,7 @@ impl<G: Game> Record<G> {
         let id = head.required("id", GameId::read)?;
         let started = head.required("started", Moment::read)?;
         let mut record = Self::new(id, started, head.deal()?, setup);
-        (record.used_undo, record.used_hint) = head.optional("used", aids)?.unwrap_or_default();
+        record.aids = head.optional("used", Aids::read)?.unwrap_or_default();
 
         let counted = head.optional("count", number)?;
         record.replay(&head.moves)?;
@@ -132,15 +129,5 @@ impl<'a> Head<'a> {
         } else {
             self.required("seed", seed).map(Deal::Chosen)
         }
-    }
-}
-
-/// Reads `used` as whether undo and whether hints were used.
-fn aids(value: &str) -> Option<(bool, bool)> {
-    match value.to_ascii_lowercase().as_str() {
-        "undo" => Some((true, false)),
-        "hint" => Some((false, true)),
-        "undo,hint" | "hint,undo" => Some((true, true)),
-        _ => None,
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use super::{FORMAT, Record};
+use super::{Aid, FORMAT, Record};
 use crate::text::escape;
 use crate::{Deal, Game, Setup};
 
@@ -27,11 +27,9 @@ impl<G: Game> Record<G> {
                 field(key, &value);
             }
         }
-        match (self.used_undo, self.used_hint) {
-            (true, true) => field("used", &"undo, hint"),
-            (true, false) => field("used", &"undo"),
-            (false, true) => field("used", &"hint"),
-            (false, false) => {}
+        let aids: Vec<&str> = self.aids.iter().map(Aid::name).collect();
+        if !aids.is_empty() {
+            field("used", &aids.join(", "));
         }
         field("count", &self.moves.len());
         head + "moves:"

@@ -1,3 +1,5 @@
+use sutja_kit::Aid;
+
 use super::{Grouped, Lang};
 
 impl Lang {
@@ -16,6 +18,7 @@ impl Lang {
         unsolved: "실패", "Not solved";
         used_undo: "되돌리기 사용", "Undo used";
         used_hint: "힌트 사용", "Hint used";
+        used_autoplay: "자동 플레이", "Autoplayed";
         tries_so_far(tries: u64): "{tries}번 시도", "Guesses: {tries}";
         delete: "삭제", "Delete";
         delete_all: "모두 삭제", "Delete all";
@@ -60,8 +63,8 @@ impl Lang {
         statistics: "통계", "Stats";
         aided: "도움 받은 게임", "With help";
         counting_rules:
-            "끝났거나 중단한 게임만 집계해요. 되돌리기나 힌트를 썼거나 정해진 배치에서 시작한 게임은 따로 모아요.",
-            "Finished and abandoned games count. Those with an undo, a hint or a set position are counted apart.";
+            "끝났거나 중단한 게임만 집계해요. 되돌리기나 힌트를 썼거나 정해진 배치에서 시작한 게임은 따로 모으고, 자동 플레이한 게임은 빼요.",
+            "Finished and abandoned games count. Those with an undo, a hint or a set position are counted apart, and autoplayed ones not at all.";
         played: "판 수", "Played";
         win_rate: "승률", "Win rate";
         mean_guesses: "평균 시도", "Mean guesses";
@@ -72,5 +75,13 @@ impl Lang {
         scores_described(first: Grouped, last: Grouped, best: Grouped):
             "처음 {first}점, 최근 {last}점, 최고 {best}점", "First {first}, latest {last}, best {best}";
         highest_tiles: "가장 큰 타일", "Highest tiles";
+    }
+
+    pub fn aid(self, aid: Aid) -> &'static str {
+        match aid {
+            Aid::Undo => self.used_undo(),
+            Aid::Hint => self.used_hint(),
+            Aid::Autoplay => self.used_autoplay(),
+        }
     }
 }

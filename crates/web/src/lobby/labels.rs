@@ -46,13 +46,8 @@ pub fn traits(lang: Lang, summary: &Summary) -> Vec<String> {
         Some(day) if summary.rules.is_empty() => lang.puzzle_of(&lang.date(day)),
         _ => rules(lang, summary.kind, &summary.rules),
     }];
-    for (applies, name) in [
-        (summary.aids.undo, lang.used_undo()),
-        (summary.aids.hint, lang.used_hint()),
-        (summary.aids.position, lang.set_position()),
-    ] {
-        traits.extend(applies.then(|| name.into()));
-    }
+    traits.extend(summary.aids.iter().map(|aid| lang.aid(aid).into()));
+    traits.extend(summary.has_set_position.then(|| lang.set_position().into()));
     traits
 }
 

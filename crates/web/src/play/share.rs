@@ -94,12 +94,8 @@ pub fn open<G: Shareable>(record: &Record<G>) {
         Wish::Day(day) => heading += &format!(" · {} {day}", lang.daily_puzzle()),
         _ => own_address.wish = Wish::Any,
     }
-    let aid = [
-        (record.used_undo(), lang.used_undo()),
-        (record.used_hint(), lang.used_hint()),
-    ];
-    for (_, name) in aid.into_iter().filter(|(used, _)| *used) {
-        heading += &format!(" · {name}");
+    for aid in record.aids().iter() {
+        heading += &format!(" · {}", lang.aid(aid));
     }
     let game = record.game();
     let to_beat = game.result_to_beat().to_string();

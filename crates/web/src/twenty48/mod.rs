@@ -129,7 +129,7 @@ impl Screen {
     fn is_aided(&self) -> bool {
         self.session
             .record()
-            .is_some_and(|record| sutja_archive::Aids::of(record).any())
+            .is_some_and(|record| Summary::of(record).is_aided())
     }
 
     /// The best score among the games that this one is counted with.

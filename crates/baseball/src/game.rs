@@ -47,6 +47,24 @@ pub enum Ending {
     NoTriesLeft,
 }
 
+impl Rules {
+    /// How a game with these turns has ended, wherever it is played.
+    #[doc(hidden)]
+    pub fn ending(&self, turns: &[Turn]) -> Option<Ending> {
+        if turns.last()?.clue.is_home_run() {
+            Some(Ending::HomeRun)
+        } else if self.three_outs_lose() && outs(turns) == OUTS_THAT_LOSE {
+            Some(Ending::ThreeOuts)
+        } else {
+            (turns.len() == self.tries()).then_some(Ending::NoTriesLeft)
+        }
+    }
+}
+
+fn outs(turns: &[Turn]) -> usize {
+    turns.iter().filter(|turn| turn.clue.is_out()).count()
+}
+
 impl Baseball {
     /// The rule choices.
     pub fn rules(&self) -> &Rules {
@@ -60,18 +78,12 @@ impl Baseball {
 
     /// How many guesses were outs.
     pub fn outs(&self) -> usize {
-        self.turns.iter().filter(|turn| turn.clue.is_out()).count()
+        outs(&self.turns)
     }
 
     /// How the game ended, once it has.
     pub fn ending(&self) -> Option<Ending> {
-        if self.turns.last()?.clue.is_home_run() {
-            Some(Ending::HomeRun)
-        } else if self.rules.three_outs_lose() && self.outs() == OUTS_THAT_LOSE {
-            Some(Ending::ThreeOuts)
-        } else {
-            (self.turns.len() == self.rules.tries()).then_some(Ending::NoTriesLeft)
-        }
+        self.rules.ending(&self.turns)
     }
 
     /// The secret, but only once the game has ended.

@@ -1,0 +1,56 @@
+//! The bodies of calls. None implements `Debug`, so that no log can give a secret away.
+
+use serde::{Deserialize, Serialize};
+
+use crate::RuleValues;
+
+/// Digits as a player typed them. A JSON number serves too, though it cannot begin with 0.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a secret or guess is a string of digits")]
+pub enum Typed {
+    Text(String),
+    Number(u64),
+}
+
+impl Typed {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Number(number) => number.to_string(),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Create {
+    pub secret: Typed,
+    pub rules: Option<RuleValues>,
+    pub nickname: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Join {
+    pub secret: Typed,
+    pub nickname: Option<String>,
+    /// A token that the caller drew, with which a join whose answer was lost can be repeated.
+    pub token: Option<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Pitch {
+    /// This seat's, from 1.
+    pub turn: u32,
+    pub guess: Typed,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Rematch {
+    pub secret: Typed,
+}
+
+/// The answer to every call that gives a seat.
+#[derive(Serialize, Deserialize)]
+pub struct Seated {
+    pub id: String,
+    pub token: String,
+}

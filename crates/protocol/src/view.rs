@@ -1,0 +1,114 @@
+//! What a player or a spectator may know of a duel. No other message carries a secret out.
+
+use serde::{Deserialize, Serialize};
+use sutja_baseball::{Clue, Rules, Turn};
+use sutja_kit::Moment;
+
+use crate::{Duel, RuleValues, Side, Stage};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub id: String,
+    /// Grows with every change. It is also the id of the event that announces it.
+    pub version: u32,
+    pub created: String,
+    pub rules: RuleValues,
+    pub state: State,
+    /// The seat whose turn it is.
+    pub next: Option<Side>,
+    /// The reader's seat.
+    pub you: Option<Side>,
+    pub seats: [SeatView; 2],
+    pub result: Option<Decision>,
+    pub rematch: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum State {
+    Waiting,
+    Playing,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatView {
+    pub taken: bool,
+    /// Whether the seat has chosen its secret.
+    pub ready: bool,
+    pub nickname: Option<String>,
+    pub secret: Option<String>,
+    pub guesses: Vec<Scored>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scored {
+    pub guess: String,
+    pub strikes: u8,
+    pub balls: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Decision {
+    pub winner: Option<Side>,
+    pub resigned: Option<Side>,
+}
+
+impl View {
+    /// `reader` is `None` for a spectator.
+    pub fn of(duel: &Duel, id: &str, version: u32, created: Moment, reader: Option<Side>) -> Self {
+        let (state, next, winner) = match duel.stage() {
+            Stage::Waiting => (State::Waiting, None, None),
+            Stage::Turn(side) => (State::Playing, Some(side), None),
+            Stage::Over(winner) => (State::Over, None, Some(winner)),
+        };
+        let seats = Side::BOTH.map(|side| {
+            let seat = duel.seat(side);
+            let may_know = state == State::Over || reader == Some(side);
+            SeatView {
+                taken: seat.holder.is_some(),
+                ready: seat.secret.is_some(),
+                nickname: Some(seat.nickname.as_str().to_owned()).filter(|name| !name.is_empty()),
+                secret: seat
+                    .secret
+                    .filter(|_| may_know)
+                    .map(|secret| secret.to_string()),
+                guesses: duel.turns(side).into_iter().map(Scored::from).collect(),
+            }
+        });
+        let resigned = duel.resigned;
+        Self {
+            id: id.into(),
+            version,
+            created: created.to_string(),
+            rules: duel.rules.into(),
+            state,
+            next,
+            you: reader,
+            seats,
+            result: winner.map(|winner| Decision { winner, resigned }),
+            rematch: duel.rematch.clone(),
+        }
+    }
+
+    pub fn seat(&self, side: Side) -> &SeatView {
+        &self.seats[side as usize]
+    }
+}
+
+impl From<Turn> for Scored {
+    fn from(turn: Turn) -> Self {
+        Self {
+            guess: turn.guess.to_string(),
+            strikes: turn.clue.strikes(),
+            balls: turn.clue.balls(),
+        }
+    }
+}
+
+impl Scored {
+    pub fn turn(&self, rules: &Rules) -> Option<Turn> {
+        let clue = Clue::new(self.strikes, self.balls, rules.length())?;
+        Some(Turn::new(rules.read_guess(&self.guess).ok()?, clue))
+    }
+}

@@ -1,0 +1,91 @@
+//! How much one address may ask for. Each instance counts for itself.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use sutja_protocol::{Code, Problem};
+
+// Enough for several classrooms behind one router.
+const DUELS_AN_HOUR: NonZeroU32 = NonZeroU32::new(600).unwrap();
+const REQUESTS_A_MINUTE: NonZeroU32 = NonZeroU32::new(6000).unwrap();
+const OPEN_STREAMS: u32 = 500;
+
+/// Long enough for each of the rates to allow one more.
+pub const RETRY_AFTER: Duration = Duration::from_secs(6);
+
+/// Who a request is counted against: an IPv4 address, or a whole IPv6 network.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Client(IpAddr);
+
+impl From<IpAddr> for Client {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            // One subscriber has all of a /64 to choose from.
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            v4 => v4,
+        })
+    }
+}
+
+type Streams = Arc<Mutex<HashMap<Client, u32>>>;
+
+pub struct Counters {
+    duels: DefaultKeyedRateLimiter<Client>,
+    requests: DefaultKeyedRateLimiter<Client>,
+    streams: Streams,
+}
+
+/// Counts as an open stream until it is dropped.
+pub struct StreamPermit(Streams, Client);
+
+impl Counters {
+    pub fn new() -> Self {
+        Self {
+            duels: RateLimiter::keyed(Quota::per_hour(DUELS_AN_HOUR)),
+            requests: RateLimiter::keyed(Quota::per_minute(REQUESTS_A_MINUTE)),
+            streams: Streams::default(),
+        }
+    }
+
+    pub fn count_request(&self, client: Client) -> Result<(), Problem> {
+        self.requests
+            .check_key(&client)
+            .map_err(|_| Code::TooManyRequests.into())
+    }
+
+    pub fn count_duel(&self, client: Client) -> Result<(), Problem> {
+        self.duels
+            .check_key(&client)
+            .map_err(|_| Code::TooManyDuels.into())
+    }
+
+    pub fn open_stream(&self, client: Client) -> Result<StreamPermit, Problem> {
+        let mut streams = self.streams.lock().unwrap_or_else(PoisonError::into_inner);
+        let open = streams.entry(client).or_default();
+        if *open >= OPEN_STREAMS {
+            return Err(Code::TooManyStreams.into());
+        }
+        *open += 1;
+        Ok(StreamPermit(self.streams.clone(), client))
+    }
+
+    pub fn forget_idle_clients(&self) {
+        for limiter in [&self.duels, &self.requests] {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}
+
+impl Drop for StreamPermit {
+    fn drop(&mut self) {
+        let mut streams = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(open @ 2..) = streams.remove(&self.1) {
+            streams.insert(self.1, open - 1);
+        }
+    }
+}

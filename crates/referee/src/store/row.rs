@@ -1,0 +1,117 @@
+//! A duel as the columns of the `duels` table, which are the same in both databases.
+
+use sqlx::query::Query;
+use sqlx::{ColumnIndex, Database, Decode, Encode, Row, Type};
+use sutja_baseball::{Guess, Rules};
+use sutja_kit::Moment;
+use sutja_protocol::{Duel, Nickname, RuleValues, Seat, Side, View};
+
+pub const SELECT: &str = "SELECT * FROM duels WHERE id = $1";
+
+const INSERT: &str = "
+    INSERT INTO duels (
+        id, version, created, changed, rules,
+        first_holder, first_nickname, first_secret, first_guesses,
+        second_holder, second_nickname, second_secret, second_guesses,
+        resigned, rematch
+    ) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+    ON CONFLICT DO NOTHING";
+
+const UPDATE: &str = "
+    UPDATE duels SET
+        version = $2, created = $3, changed = $4, rules = $5,
+        first_holder = $6, first_nickname = $7, first_secret = $8, first_guesses = $9,
+        second_holder = $10, second_nickname = $11, second_secret = $12, second_guesses = $13,
+        resigned = $14, rematch = $15
+    WHERE id = $1 AND version = $2 - 1";
+
+/// One version of one duel.
+#[derive(Clone)]
+pub struct Stored {
+    pub id: String,
+    /// From 1.
+    pub version: u32,
+    pub created: Moment,
+    pub changed: Moment,
+    pub duel: Duel,
+}
+
+impl Stored {
+    pub fn view(&self, reader: Option<Side>) -> View {
+        View::of(&self.duel, &self.id, self.version, self.created, reader)
+    }
+
+    /// The statement that writes this version over the one before it, and over no other.
+    pub(super) fn write<'q, D: Database>(&self) -> Query<'q, D, D::Arguments<'q>>
+    where
+        String: Encode<'q, D> + Type<D>,
+        i64: Encode<'q, D> + Type<D>,
+        Option<String>: Encode<'q, D>,
+        Option<i64>: Encode<'q, D>,
+    {
+        let rules = serde_json::to_string(&RuleValues::from(self.duel.rules));
+        let mut query = sqlx::query(if self.version == 1 { INSERT } else { UPDATE })
+            .bind(self.id.clone())
+            .bind(i64::from(self.version))
+            .bind(self.created.unix_millis())
+            .bind(self.changed.unix_millis())
+            .bind(rules.unwrap_or_default());
+        for seat in &self.duel.seats {
+            let guesses: Vec<String> = seat.guesses.iter().map(Guess::to_string).collect();
+            query = query
+                .bind(seat.holder.clone())
+                .bind(seat.nickname.as_str().to_owned())
+                .bind(seat.secret.map(|secret| secret.to_string()))
+                .bind(guesses.join(","));
+        }
+        query
+            .bind(self.duel.resigned.map(|side| side as i64))
+            .bind(self.duel.rematch.clone())
+    }
+
+    /// `None` if the row holds what this release would not have written.
+    pub(super) fn read<R: Row>(row: &R) -> Option<Self>
+    where
+        for<'a> &'a str: ColumnIndex<R>,
+        for<'a> String: Decode<'a, R::Database> + Type<R::Database>,
+        for<'a> i64: Decode<'a, R::Database> + Type<R::Database>,
+    {
+        let text = |name: &str| row.try_get::<Option<String>, _>(name).ok();
+        let number = |name: &str| row.try_get::<Option<i64>, _>(name).ok();
+        let rules = serde_json::from_str::<RuleValues>(&text("rules")??).ok()?;
+        let rules = rules.read().ok()?;
+        let seat = |which: &str| read_seat(&rules, |part| text(&format!("{which}_{part}")));
+        let resigned = match number("resigned")? {
+            Some(index) => Some(u8::try_from(index).ok()?.try_into().ok()?),
+            None => None,
+        };
+        Some(Self {
+            id: text("id")??,
+            version: number("version")??.try_into().ok()?,
+            created: Moment::from_unix_millis(number("created")??),
+            changed: Moment::from_unix_millis(number("changed")??),
+            duel: Duel {
+                rules,
+                seats: [seat("first")?, seat("second")?],
+                resigned,
+                rematch: text("rematch")?,
+            },
+        })
+    }
+}
+
+fn read_seat(rules: &Rules, column: impl Fn(&str) -> Option<Option<String>>) -> Option<Seat> {
+    let (secret, guesses) = (column("secret")?, column("guesses")??);
+    let guesses = guesses
+        .split_terminator(',')
+        .map(|guess| rules.read_guess(guess));
+    Some(Seat {
+        holder: column("holder")?,
+        nickname: Nickname::read(&column("nickname")??).ok()?,
+        secret: secret
+            .map(|secret| rules.read_guess(&secret))
+            .transpose()
+            .ok()?,
+        guesses: guesses.collect::<Result<_, _>>().ok()?,
+    })
+}

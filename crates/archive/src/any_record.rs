@@ -1,12 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use sutja_baseball::Baseball;
+use sutja_baseball::{Baseball, Turn};
 use sutja_kit::fields::Fields;
 use sutja_kit::{GameId, ReadError, Record};
 use sutja_twenty48::Twenty48;
 
-use crate::{Address, InputError, Kind, Limit, StoredGame, Summary, link};
+use crate::{Address, InputError, Kind, Limit, Rival, StoredGame, Summary, link};
 
 /// A record of either game.
 #[derive(Clone, Debug)]
@@ -36,14 +36,30 @@ impl AnyRecord {
 
     pub(crate) fn read(fields: &mut Fields) -> Result<Self, ReadError> {
         const MOST_FIELDS: usize = 20;
-        let head = fields.clone().take(MOST_FIELDS);
-        let game = head
-            .take_while(|field| field.name != "moves")
-            .find(|field| field.name == "game");
-        match game.and_then(|field| Kind::read(&field.value())) {
+        let start = fields.clone();
+        let field = |name: &str| {
+            let head = start.clone().take(MOST_FIELDS);
+            head.take_while(|field| field.name != "moves")
+                .find(|field| field.name == name)
+        };
+        let record = match field("game").and_then(|field| Kind::read(&field.value())) {
             Some(Kind::Twenty48) => Record::read(fields).map(Self::Twenty48),
             // Either reader says what is wrong with a record that names neither game.
             _ => Record::read(fields).map(Self::Baseball),
+        }?;
+        if either!(&record, record => record.against()).is_some() && record.rival().is_none() {
+            field("against")
+                .map(|field| field.read(|_| None::<()>))
+                .transpose()?;
+        }
+        Ok(record)
+    }
+
+    /// The other side, and its turns, if this was a game for two.
+    pub fn rival(&self) -> Option<(Rival, Vec<Turn>)> {
+        match self {
+            Self::Baseball(record) => Rival::of(record),
+            Self::Twenty48(_) => None,
         }
     }
 
@@ -75,8 +91,8 @@ impl AnyRecord {
     /// Whether `other` is this same game at this or an earlier move.
     pub(crate) fn continues(&self, other: &Self) -> bool {
         fn continues<G: sutja_kit::Game>(later: &Record<G>, earlier: &Record<G>) -> bool {
-            (later.started(), later.deal(), later.setup())
-                == (earlier.started(), earlier.deal(), earlier.setup())
+            (later.started(), later.deal(), later.setup(), later.against())
+                == (earlier.started(), earlier.deal(), earlier.setup(), earlier.against())
                 && later.moves().starts_with(earlier.moves())
                 // Marks are never lost, so a copy without one is from before it.
                 && earlier.aids().iter().all(|aid| later.aids().has(aid))

@@ -3,7 +3,7 @@ use std::fmt;
 use sutja_kit::text::number;
 use sutja_kit::{Aid, Aids, Day, GameId, Moment, Outcome, Record, Setup};
 
-use crate::{Address, Kept, Kind};
+use crate::{Address, Kept, Kind, Rival};
 
 /// What lists and statistics need of a record, cached beside it so that they replay nothing.
 ///
@@ -26,12 +26,15 @@ pub struct Summary {
     pub highest_tile: u64,
     /// The skill or accuracy out of 100, once the coach has reviewed these very moves.
     pub rating: Option<u8>,
+    /// The text of the [`Rival`], in a game for two. Most screens never need to read it.
+    pub against: Option<String>,
 }
 
 impl Summary {
     pub fn of<G: Kept>(record: &Record<G>) -> Self {
         let game = record.game();
         let rules = Address::<G>::setup_query(record.setup()).with("position", None);
+        let against = record.against().and_then(|text| text.rsplit_once('/'));
         Self {
             id: record.id(),
             kind: G::KIND,
@@ -40,13 +43,22 @@ impl Summary {
             day: record.deal().day(),
             aids: record.aids(),
             has_set_position: record.setup().get("position").is_some(),
-            outcome: game.outcome(),
-            is_over: game.is_over(),
+            // The other side can end a game for two.
+            outcome: match game.outcome() {
+                Outcome::Undecided if against.is_some() => Outcome::Lost,
+                outcome => outcome,
+            },
+            is_over: game.is_over() || against.is_some(),
             moves: record.moves().len(),
             result: game.result(),
             highest_tile: game.highest_tile(),
             rating: None,
+            against: against.map(|(rival, _)| rival.to_owned()),
         }
+    }
+
+    pub fn rival(&self) -> Option<Rival> {
+        Rival::read(self.against.as_ref()?)
     }
 
     /// Whether the game is counted apart from those played from the start without help.
@@ -54,9 +66,19 @@ impl Summary {
         self.aids != Aids::default() || self.has_set_position
     }
 
-    /// The engine's games stay out of statistics and best scores.
+    /// The coach of 2048 knows only the usual board.
+    pub fn can_be_reviewed(&self) -> bool {
+        self.kind == Kind::Baseball || self.rules.is_empty()
+    }
+
+    /// Whether a review would give away what only a hint may, as the game can be played on.
+    pub fn would_review_be_a_hint(&self) -> bool {
+        self.kind == Kind::Baseball && !self.is_over
+    }
+
+    /// The engine's games and games for two stay out of statistics and best scores.
     pub fn is_counted(&self) -> bool {
-        self.moves > 0 && !self.aids.has(Aid::Autoplay)
+        self.moves > 0 && !self.aids.has(Aid::Autoplay) && self.against.is_none()
     }
 
     /// Reads a summary as it displays.
@@ -87,6 +109,7 @@ impl Summary {
             result: number(word()?)?,
             highest_tile: number(word()?)?,
             rating: word().and_then(number),
+            against: word().map(str::to_owned),
         };
         word().is_none().then_some(summary)
     }
@@ -108,7 +131,13 @@ impl fmt::Display for Summary {
             f.write_str(if raised { flag } else { "" })?;
         }
         write!(f, " {} {} {}", self.moves, self.result, self.highest_tile)?;
-        self.rating.map_or(Ok(()), |rating| write!(f, " {rating}"))
+        if self.rating.is_some() || self.against.is_some() {
+            f.write_str(" ")?;
+        }
+        self.rating.map_or(Ok(()), |rating| rating.fmt(f))?;
+        self.against
+            .iter()
+            .try_for_each(|rival| write!(f, " {rival}"))
     }
 }
 

@@ -5,5 +5,6 @@ mod formats;
 mod fuzzing;
 mod merging;
 mod refusals;
+mod rivals;
 mod saving;
 mod statistics;

@@ -45,6 +45,7 @@ pub struct Record<G: Game> {
     deal: Deal,
     setup: G::Setup,
     aids: Aids,
+    against: Option<String>,
     moves: Vec<G::Move>,
     game: G,
     /// Entry `i` is the game after `i * CHECKPOINT_SPACING` moves.
@@ -61,6 +62,7 @@ impl<G: Game> Record<G> {
             deal,
             setup,
             aids: Aids::default(),
+            against: None,
             moves: Vec::new(),
             checkpoints: vec![game.clone()],
             game,
@@ -165,6 +167,21 @@ impl<G: Game> Record<G> {
     #[doc(hidden)]
     pub fn note_aid(&mut self, aid: Aid) {
         self.aids = self.aids.with(aid);
+    }
+
+    /// The other side of a game for two, as written. Internal.
+    #[doc(hidden)]
+    pub fn against(&self) -> Option<&str> {
+        self.against.as_deref()
+    }
+
+    /// `against` holds no blank and no semicolon. Internal.
+    #[doc(hidden)]
+    pub fn with_against(self, against: String) -> Self {
+        Self {
+            against: Some(against),
+            ..self
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use crate::fields::{Field, Fields};
 use crate::text::{excerpt, number, unescape};
 use crate::{Day, Deal, Game, Moment, Seed, Setup};
 
-const COMMON_KEYS: [&str; 8] = [
-    "game", "id", "started", "drawn", "seed", "day", "used", "count",
+const COMMON_KEYS: [&str; 9] = [
+    "game", "id", "started", "drawn", "seed", "day", "used", "against", "count",
 ];
 
 impl<G: Game> FromStr for Record<G> {
@@ -32,6 +32,7 @@ impl<G: Game> Record<G> {
         let started = head.required("started", Moment::read)?;
         let mut record = Self::new(id, started, head.deal()?, setup);
         record.aids = head.optional("used", Aids::read)?.unwrap_or_default();
+        record.against = head.optional("against", |value| Some(value.to_owned()))?;
 
         let counted = head.optional("count", number)?;
         record.replay(&head.moves)?;

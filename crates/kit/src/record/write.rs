@@ -31,6 +31,9 @@ impl<G: Game> Record<G> {
         if !aids.is_empty() {
             field("used", &aids.join(", "));
         }
+        if let Some(against) = &self.against {
+            field("against", against);
+        }
         field("count", &self.moves.len());
         head + "moves:"
     }

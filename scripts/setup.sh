@@ -43,3 +43,17 @@ set_up_chromium() {
     apt_install fonts-noto-cjk || say "there is no Korean font, so layout tests see empty boxes"
   fi
 }
+
+# Debian keeps PostgreSQL's server programs off the PATH.
+find_postgres() {
+  local folder
+  for folder in /usr/lib/postgresql/*/bin; do
+    if [ -x "$folder/initdb" ]; then PATH="$folder:$PATH"; fi
+  done
+  has initdb
+}
+
+set_up_postgres() {
+  find_postgres || { apt_install postgresql && find_postgres; } ||
+    need initdb https://www.postgresql.org/download/
+}

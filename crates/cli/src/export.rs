@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use sutja_server::{ExportError, PublicUrl, Site, export};
+use sutja_server::{ExportError, Hosting, PublicUrl, Site, export};
 
 use crate::output::{Failure, Format};
 
@@ -15,7 +15,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
-    let site = Site::new(arguments.public_url.as_ref())?;
+    let site = Site::new(Hosting::Static, arguments.public_url.as_ref())?;
     let dir = arguments.dir.display().to_string();
     let files = export(&site, &arguments.dir).map_err(|error| match error {
         ExportError::Occupied(_) => Failure::Refused(error.to_string()),

@@ -5,6 +5,7 @@ mod export;
 mod input;
 mod output;
 mod replay;
+mod review;
 mod serve;
 
 use std::process::ExitCode;
@@ -34,6 +35,8 @@ enum Command {
     Export(export::Arguments),
     /// Check a game record and show the game
     Replay(replay::Arguments),
+    /// Show the coach's review of a game record
+    Review(review::Arguments),
     /// Solve number baseball, or get a hint
     #[command(subcommand)]
     Baseball(baseball::Command),
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Command::Serve(arguments) => serve::run(&arguments, format),
         Command::Export(arguments) => export::run(&arguments, format),
         Command::Replay(arguments) => replay::run(&arguments, format),
+        Command::Review(arguments) => review::run(&arguments, format),
         Command::Baseball(command) => baseball::run(&command, format),
     };
     done.map_or_else(output::Failure::report, |()| ExitCode::SUCCESS)

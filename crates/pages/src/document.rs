@@ -4,6 +4,7 @@ use crate::frames::frames;
 use crate::{Lang, Page};
 
 pub const BOOT_SCRIPT: &str = include_str!("../glue/boot.js");
+pub const COACH_SCRIPT: &str = include_str!("../glue/coach.js");
 pub const SERVICE_WORKER: &str = include_str!("../glue/service-worker.js");
 
 /// The site's pictures by file name. `npm run pictures` draws the PNG files.
@@ -17,11 +18,25 @@ pub const PICTURES: [(&str, &[u8]); 4] = [
 const PAPER_LIGHT: &str = "#f7f5ef";
 const PAPER_DARK: &str = "#10151f";
 
+/// The paths of the Web Workers' scripts, from the site's root.
+pub struct Coaches {
+    pub baseball: String,
+    pub twenty48: String,
+}
+
+/// What every page is told of the site around it.
+pub struct Surroundings<'a> {
+    /// The site's root as the world reaches it, with its final slash.
+    pub public_url: Option<&'a str>,
+    /// Whether the API for duels is there.
+    pub has_referee: bool,
+    pub coaches: Coaches,
+}
+
 /// What goes into one HTML file.
 pub struct Document<'a> {
     pub page: Page,
-    /// The site's root as the world reaches it, with its final slash.
-    pub public_url: Option<&'a str>,
+    pub site: &'a Surroundings<'a>,
     pub release: &'a str,
     pub security_policy: &'a str,
     pub style: &'a str,
@@ -34,16 +49,18 @@ pub struct Document<'a> {
 
 impl Document<'_> {
     pub fn render(&self) -> String {
-        let page = self.page;
+        let (page, site) = (self.page, self.site);
         // A missing page can be at any depth, so no relative link leads home from it.
         let root = match page {
-            Page::NotFound => self.public_url.unwrap_or("/"),
+            Page::NotFound => site.public_url.unwrap_or("/"),
             _ => page.root(),
         };
         html! {
             (DOCTYPE)
             html lang="ko" data-page=(page.path()) data-root=(root) data-release=(self.release)
-                data-public-url=[self.public_url] {
+                data-public-url=[site.public_url] data-referee[site.has_referee]
+                data-coach-baseball={ (root) (site.coaches.baseball) }
+                data-coach-2048={ (root) (site.coaches.twenty48) } {
                 head {
                     meta charset="utf-8";
                     meta http-equiv="Content-Security-Policy" content=(self.security_policy);
@@ -52,7 +69,7 @@ impl Document<'_> {
                     meta #bar-light name="theme-color" media="(prefers-color-scheme:light)" content=(PAPER_LIGHT);
                     meta #bar-dark name="theme-color" media="(prefers-color-scheme:dark)" content=(PAPER_DARK);
                     title { (page.title(Lang::Ko)) }
-                    (self.preview(self.public_url.unwrap_or(root)))
+                    (self.preview(site.public_url.unwrap_or(root)))
                     link rel="icon" href={ (root) "icon.svg" } type="image/svg+xml";
                     link rel="apple-touch-icon" href={ (root) "icon-192.png" };
                     link rel="manifest" href={ (root) "manifest.webmanifest" };

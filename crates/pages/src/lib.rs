@@ -10,7 +10,9 @@ pub mod parts;
 mod styles;
 mod text;
 
-pub use document::{BOOT_SCRIPT, Document, PICTURES, SERVICE_WORKER, manifest};
+pub use document::{
+    BOOT_SCRIPT, COACH_SCRIPT, Coaches, Document, PICTURES, SERVICE_WORKER, Surroundings, manifest,
+};
 pub use page::{Module, Page};
 pub use styles::style_sheet;
-pub use text::{Grouped, Lang};
+pub use text::{Grade, Grouped, Hundredths, Lang};

@@ -12,6 +12,11 @@ pub enum Page {
     Replay,
     Statistics,
     Backup,
+    Review,
+    Calculator,
+    Computer,
+    Analysis,
+    Duel,
     NotFound,
 }
 
@@ -22,10 +27,12 @@ pub enum Module {
     Twenty48,
     Home,
     Lobby,
+    Study,
+    Duel,
 }
 
 impl Page {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 14] = [
         Self::Home,
         Self::Game(Kind::Baseball),
         Self::Game(Kind::Twenty48),
@@ -34,6 +41,11 @@ impl Page {
         Self::Replay,
         Self::Statistics,
         Self::Backup,
+        Self::Review,
+        Self::Calculator,
+        Self::Computer,
+        Self::Analysis,
+        Self::Duel,
         Self::NotFound,
     ];
 
@@ -48,6 +60,11 @@ impl Page {
             Self::Replay => "replay/",
             Self::Statistics => "stats/",
             Self::Backup => "backup/",
+            Self::Review => "review/",
+            Self::Calculator => "calculator/",
+            Self::Computer => "computer/",
+            Self::Analysis => "analysis/",
+            Self::Duel => "duel/",
             Self::NotFound => "404.html",
         }
     }
@@ -65,6 +82,10 @@ impl Page {
             Self::Game(Kind::Baseball) => Some(Module::Baseball),
             Self::Game(Kind::Twenty48) => Some(Module::Twenty48),
             Self::Home => Some(Module::Home),
+            Self::Review | Self::Calculator | Self::Computer | Self::Analysis => {
+                Some(Module::Study)
+            }
+            Self::Duel => Some(Module::Duel),
             Self::NotFound => None,
             _ => Some(Module::Lobby),
         }
@@ -79,6 +100,11 @@ impl Page {
             Self::Replay => lang.replay(),
             Self::Statistics => lang.statistics(),
             Self::Backup => lang.backup_and_install(),
+            Self::Review => lang.review(),
+            Self::Calculator => lang.calculator(),
+            Self::Computer => lang.against_computer(),
+            Self::Analysis => lang.analysis_board(),
+            Self::Duel => lang.duel(),
             Self::NotFound => lang.not_found(),
         }
     }
@@ -94,7 +120,11 @@ impl Page {
     pub fn description(self, lang: Lang) -> &'static str {
         match self {
             Self::Game(kind) => lang.tagline(kind),
-            Self::Replay => lang.replay_description(),
+            Self::Replay | Self::Review => lang.replay_description(),
+            Self::Calculator => lang.calculator_tagline(),
+            Self::Computer => lang.computer_tagline(),
+            Self::Analysis => lang.analysis_tagline(),
+            Self::Duel => lang.duel_tagline(),
             _ => lang.site_description(),
         }
     }
@@ -104,10 +134,12 @@ impl Module {
     /// The name in the entry crate's and the built files' names.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Baseball => "baseball",
-            Self::Twenty48 => "twenty48",
-            Self::Home => "home",
-            Self::Lobby => "lobby",
+            Self::Baseball => "web-baseball",
+            Self::Twenty48 => "web-twenty48",
+            Self::Home => "web-home",
+            Self::Lobby => "web-lobby",
+            Self::Study => "web-study",
+            Self::Duel => "web-duel",
         }
     }
 }

@@ -12,12 +12,17 @@ macro_rules! sheets {
 pub fn style_sheet(page: Page) -> String {
     let own = match page {
         Page::Home => sheets!("home"),
-        Page::Game(Kind::Baseball) => sheets!("guesses", "baseball"),
-        Page::Game(Kind::Twenty48) => sheets!("board", "twenty48"),
+        Page::Game(Kind::Baseball) => sheets!("guesses", "baseball", "coach", "facts"),
+        Page::Game(Kind::Twenty48) => sheets!("board", "coach", "twenty48"),
         Page::Replay => sheets!("guesses", "board", "replay"),
         Page::Daily => sheets!("calendar"),
         Page::History => sheets!("history"),
-        Page::Statistics => sheets!("charts"),
+        Page::Statistics => sheets!("charts", "coach"),
+        Page::Review => sheets!("board", "coach", "review", "outlook"),
+        Page::Calculator => sheets!("coach", "facts", "clues", "calculator"),
+        Page::Computer => sheets!("baseball", "coach", "clues", "sides", "computer"),
+        Page::Duel => sheets!("baseball", "sides", "duel"),
+        Page::Analysis => sheets!("board", "coach", "analysis"),
         Page::Backup | Page::NotFound => "",
     };
     // The oldest supported browsers lack `light-dark()`, so the dark palette goes in twice.
@@ -28,7 +33,10 @@ pub fn style_sheet(page: Page) -> String {
     );
     let common = sheets!("base", "controls", "dialog", "pieces");
     let mut css = format!("{common}{dark}@media (prefers-color-scheme:dark){{{by_system}}}{own}");
-    if matches!(page, Page::Game(Kind::Twenty48) | Page::Replay) {
+    if matches!(
+        page,
+        Page::Game(Kind::Twenty48) | Page::Replay | Page::Review | Page::Analysis
+    ) {
         css += &(slides() + &giant_tiles());
     }
     css

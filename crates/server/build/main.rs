@@ -17,23 +17,31 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 ///
 /// Between a page and the first byte of its module the network is idle for a round trip, and
 /// this much fills that gap on a slow one. Only the games are in such a hurry.
-const MODULES: [(&str, usize); 4] = [
-    ("baseball", 45_000),
-    ("twenty48", 45_000),
-    ("home", 0),
-    ("lobby", 0),
+const MODULES: [(&str, usize); 8] = [
+    ("web-baseball", 45_000),
+    ("web-twenty48", 45_000),
+    ("web-home", 0),
+    ("web-lobby", 0),
+    ("web-study", 0),
+    ("web-duel", 0),
+    ("worker-baseball", 0),
+    ("worker-twenty48", 0),
 ];
 
 /// All that goes into the modules, from the workspace's root.
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 13] = [
     "Cargo.toml",
     "Cargo.lock",
     "crates/archive/src",
+    "crates/baseball/engine",
     "crates/baseball/src",
     "crates/kit/src",
     "crates/pages/src",
+    "crates/protocol/src",
+    "crates/twenty48/engine/src",
     "crates/twenty48/src",
     "crates/web",
+    "crates/worker",
     "crates/server/build",
 ];
 
@@ -76,7 +84,7 @@ fn shorten_imports(bound: &mut Output) -> String {
 /// Binds and compresses one module, and returns the Rust expression that embeds it.
 fn embed(name: &str, tail_length: usize, compiled: &Path, out: &Path) -> Result<String> {
     let mut bound = Bindgen::new()
-        .input_path(compiled.join(format!("sutja_web_{name}.wasm")))
+        .input_path(compiled.join(format!("sutja_{}.wasm", name.replace('-', "_"))))
         .no_modules(true)?
         .typescript(false)
         .omit_default_module_path(true)

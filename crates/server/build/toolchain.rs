@@ -45,15 +45,11 @@ pub fn compile(root: &Path, out: &Path, modules: &[&str]) -> Result<PathBuf> {
             "--target",
             TARGET,
         ])
-        .args(
-            modules
-                .iter()
-                .map(|name| format!("--package=sutja-web-{name}")),
-        )
+        .args(modules.iter().map(|name| format!("--package=sutja-{name}")))
         .arg("--target-dir")
         .arg(&target_dir)
         // The outer build's flags are for the host, and under Clippy its wrapper emits no code.
-        .env("CARGO_ENCODED_RUSTFLAGS", path_flags())
+        .env("CARGO_ENCODED_RUSTFLAGS", flags())
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .env_remove("CARGO_BUILD_BUILD_DIR")
         .stdout(Stdio::null());
@@ -63,11 +59,13 @@ pub fn compile(root: &Path, out: &Path, modules: &[&str]) -> Result<PathBuf> {
     }
 }
 
-/// Keeps the builder's home folder out of the panic messages that every visitor downloads.
-fn path_flags() -> String {
+fn flags() -> String {
+    // Every supported browser has it, and the engines use it.
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+    // Keeps the builder's home folder out of the panic messages that every visitor downloads.
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let registries = cargo_home.and_then(|home| home.join("registry/src").read_dir().ok());
     let folders = registries.into_iter().flatten().flatten();
-    let flags = folders.map(|folder| format!("--remap-path-prefix={}=", folder.path().display()));
-    flags.collect::<Vec<_>>().join("\x1f")
+    flags.extend(folders.map(|folder| format!("--remap-path-prefix={}=", folder.path().display())));
+    flags.join("\x1f")
 }

@@ -22,7 +22,7 @@ pub fn export(site: &Site, folder: &Path) -> Result<usize, ExportError> {
     let mut contents = BTreeMap::new();
     for (name, file) in site.files() {
         contents.insert(name.clone(), &file.plain);
-        for (encoding, bytes) in &file.compressed {
+        for (encoding, bytes) in file.compressed() {
             contents.insert(format!("{name}.{}", encoding.extension), bytes);
         }
     }

@@ -1,7 +1,8 @@
-use std::io;
+use std::sync::OnceLock;
 
 use axum::body::Bytes;
 
+use crate::coaches::NETWORK_ENDING;
 use crate::encode;
 use crate::modules::BuiltModule;
 
@@ -9,8 +10,7 @@ use crate::modules::BuiltModule;
 pub struct File {
     pub media_type: &'static str,
     pub plain: Bytes,
-    /// The smallest first.
-    pub compressed: Vec<(Encoding, Bytes)>,
+    compressed: OnceLock<Vec<(Encoding, Bytes)>>,
     pub hash: String,
     /// Whether the file's name changes with its content.
     pub is_immutable: bool,
@@ -36,26 +36,35 @@ const GZIP: Encoding = Encoding {
 
 impl File {
     /// A file whose type follows from the ending of its `name`.
-    pub fn new(name: &str, content: impl Into<Bytes>) -> io::Result<Self> {
-        let mut file = Self::uncompressed(name, content.into());
-        if !name.ends_with(".png") {
-            file.compressed = vec![
-                (BROTLI, encode::brotli(&file.plain)?.into()),
-                (GZIP, encode::gzip(&file.plain)?.into()),
-            ];
+    pub fn new(name: &str, content: impl Into<Bytes>) -> Self {
+        let file = Self::of(name, content.into());
+        if name.ends_with(".png") || name.ends_with(NETWORK_ENDING) {
+            file.compressed.get_or_init(Vec::new);
         }
-        Ok(file)
+        file
+    }
+
+    /// The smallest first. Made when first asked for, so that the server starts at once.
+    pub fn compressed(&self) -> &[(Encoding, Bytes)] {
+        self.compressed.get_or_init(|| {
+            let made = [
+                (BROTLI, encode::brotli(&self.plain)),
+                (GZIP, encode::gzip(&self.plain)),
+            ];
+            made.into_iter()
+                .filter_map(|(encoding, bytes)| Some((encoding, bytes.ok()?.into())))
+                .collect()
+        })
     }
 
     pub fn module(module: &BuiltModule) -> Self {
         Self {
-            compressed: vec![(BROTLI, module.brotli.into()), (GZIP, module.gzip.into())],
-            is_immutable: true,
-            ..Self::uncompressed(module.path, module.plain.into())
+            compressed: vec![(BROTLI, module.brotli.into()), (GZIP, module.gzip.into())].into(),
+            ..Self::of(module.path, module.plain.into())
         }
     }
 
-    fn uncompressed(name: &str, plain: Bytes) -> Self {
+    fn of(name: &str, plain: Bytes) -> Self {
         Self {
             media_type: match name.rsplit('.').next() {
                 Some("html") => "text/html; charset=utf-8",
@@ -68,10 +77,10 @@ impl File {
             },
             hash: encode::short_hash(&plain),
             plain,
-            compressed: Vec::new(),
-            is_immutable: false,
+            compressed: OnceLock::new(),
+            is_immutable: name.starts_with("assets/"),
             preload: None,
-            // All that the service worker needs; other files that are not pages need nothing.
+            // All that the workers share; other files that are not pages need nothing.
             security_policy: "default-src 'none'; connect-src 'self'".into(),
         }
     }

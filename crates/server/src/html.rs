@@ -3,9 +3,8 @@ use std::io;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use sha2::{Digest, Sha256};
-use sutja_pages::{BOOT_SCRIPT, Document, Page, style_sheet};
+use sutja_pages::{BOOT_SCRIPT, Document, Page, Surroundings, style_sheet};
 
-use crate::PublicUrl;
 use crate::modules::{BuiltModule, MODULES};
 
 /// A page's style and scripts. They travel inside it, each allowed by its hash alone.
@@ -45,11 +44,11 @@ impl Inlined {
         )
     }
 
-    pub fn render(&self, public_url: Option<&PublicUrl>, release: &str) -> String {
+    pub fn render(&self, site: &Surroundings, release: &str) -> String {
         let (security_policy, module) = (self.security_policy(), self.module_link());
         let document = Document {
             page: self.page,
-            public_url: public_url.map(PublicUrl::as_str),
+            site,
             release,
             security_policy: &security_policy,
             style: &self.style,

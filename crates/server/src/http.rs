@@ -1,4 +1,5 @@
 use std::io;
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::Router;
@@ -20,10 +21,20 @@ pub fn router(site: Site) -> Router {
         .with_state(Arc::new(site))
 }
 
-/// Serves until the process ends.
-pub async fn serve(listener: TcpListener, site: Site) -> io::Result<()> {
+/// Serves `api` and, at all other paths, the site. After `stop` it finishes the calls under way.
+pub async fn serve(
+    listener: TcpListener,
+    site: Site,
+    api: Router,
+    stop: impl Future<Output = ()> + Send + 'static,
+) -> io::Result<()> {
     let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-    axum::serve(listener, router(site)).await
+    let service = router(site)
+        .merge(api)
+        .into_make_service_with_connect_info::<SocketAddr>();
+    axum::serve(listener, service)
+        .with_graceful_shutdown(stop)
+        .await
 }
 
 async fn answer(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) -> Response {
@@ -73,7 +84,7 @@ fn send(status: StatusCode, file: &File, request: &HeaderMap) -> Response {
         response = response.status(StatusCode::NOT_MODIFIED);
         Body::empty()
     } else if let Some((encoding, bytes)) = file
-        .compressed
+        .compressed()
         .iter()
         .find(|(encoding, _)| accepts(request, encoding.name))
     {

@@ -1,5 +1,6 @@
 //! The site as a set of files, to serve over HTTP or to export. Internal to Sutja.
 
+mod coaches;
 mod encode;
 mod export;
 mod file;
@@ -12,4 +13,4 @@ mod site;
 pub use export::{ExportError, export};
 pub use http::{router, serve};
 pub use public_url::PublicUrl;
-pub use site::Site;
+pub use site::{Hosting, Site};

@@ -7,10 +7,11 @@ use std::sync::LazyLock;
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::{Request, Response, StatusCode};
-use sutja_server::{PublicUrl, Site, router};
+use sutja_server::{Hosting, PublicUrl, Site, router};
 use tower::ServiceExt;
 
-static ROUTER: LazyLock<Router> = LazyLock::new(|| router(Site::new(None).unwrap()));
+static ROUTER: LazyLock<Router> =
+    LazyLock::new(|| router(Site::new(Hosting::Server, None).unwrap()));
 
 async fn call(method: &str, path: &str, headers: &[(&str, &str)]) -> Response<Vec<u8>> {
     let request = Request::builder().method(method).uri(path);

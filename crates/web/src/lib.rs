@@ -3,10 +3,14 @@
 
 pub mod baseball;
 mod browser;
+mod coach;
+pub mod duel;
+mod guessing;
 pub mod lobby;
 mod play;
 mod shell;
 mod store;
+pub mod study;
 pub mod twenty48;
 mod ui;
 

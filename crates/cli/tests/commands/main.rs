@@ -3,4 +3,5 @@
 
 mod baseball;
 mod calling;
+mod review;
 mod site_and_replay;

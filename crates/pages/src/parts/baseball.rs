@@ -31,3 +31,30 @@ pub fn guess_list(lang: Lang, turns: &[Turn]) -> Markup {
         }
     }
 }
+
+/// One side's guesses in a game for two, the newest first.
+///
+/// `key` tells the sides apart, and `wrap` gets each guess's index and result.
+pub fn side(
+    lang: Lang,
+    key: &str,
+    name: &str,
+    under_name: Markup,
+    turns: &[Turn],
+    wrap: impl Fn(usize, Markup) -> Markup,
+) -> Markup {
+    html! {
+        section {
+            h2 { (name) }
+            (under_name)
+            ol id=(key) role="list" reversed aria-label=(name) aria-live="polite" {
+                @for (row, Turn { guess, clue, .. }) in turns.iter().enumerate().rev() {
+                    li id={ (key) "-" (row) } .home-run[clue.is_home_run()] .is-out[clue.is_out()] {
+                        small { (row + 1) } " " b { (guess) } " "
+                        (wrap(row, html! { span.clue { (lang.short_clue(*clue)) } }))
+                    }
+                }
+            }
+        }
+    }
+}

@@ -33,6 +33,11 @@ pub fn figure(label: &str, value: &str) -> Markup {
     }
 }
 
+/// A bar that repeats what the text beside it says.
+pub fn meter(percent: u8) -> Markup {
+    html! { svg.meter aria-hidden="true" { rect width={ (percent) "%" } height="100%" rx="3" {} } }
+}
+
 /// A game on the home page. `action` names the link to it and `more` follows that link.
 pub fn game_card(lang: Lang, kind: Kind, href: &str, action: &str, more: Markup) -> Markup {
     html! {

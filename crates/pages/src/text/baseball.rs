@@ -100,16 +100,18 @@ impl Lang {
         .into()
     }
 
+    /// The rules that decide what can be a secret.
+    pub fn secret_rules(self, rules: &Rules) -> String {
+        let length = self.digit_count(rules.length());
+        let mut text = format!("{length} · {}–9", rules.digits().start());
+        if rules.bars_leading_zero() {
+            text = text + " · " + self.rule_no_leading_zero();
+        }
+        text
+    }
+
     pub fn baseball_rules(self, rules: &Rules) -> String {
-        let mut parts = vec![
-            self.digit_count(rules.length()),
-            format!("{}–9", rules.digits().start()),
-        ];
-        parts.extend(
-            rules
-                .bars_leading_zero()
-                .then(|| self.rule_no_leading_zero().into()),
-        );
+        let mut parts = vec![self.secret_rules(rules)];
         parts.push(match rules.tries() {
             1 => self.one_try().into(),
             tries => self.try_count(tries),

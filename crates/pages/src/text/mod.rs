@@ -1,8 +1,6 @@
 //! Everything that the site says, as methods of [`Lang`].
 //!
-//! Korean sentences use 해요체, and are worded so that no particle follows a variable.
-
-use std::fmt;
+//! Korean sentences use 해요체, and a particle after a number follows its reading.
 
 /// Defines a method for each entry. An entry without both languages does not compile.
 macro_rules! texts {
@@ -29,11 +27,21 @@ macro_rules! texts {
 
 mod backup;
 mod baseball;
+mod baseball_coach;
+mod coach;
+mod duel;
 mod errors;
 mod history;
+mod numbers;
+mod results;
 mod sharing;
 mod site;
 mod twenty48;
+mod twenty48_coach;
+mod twenty48_review;
+
+pub use coach::Grade;
+pub use numbers::{Grouped, Hundredths};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -65,24 +73,5 @@ impl Lang {
         Self::ALL
             .into_iter()
             .find(|lang| lang.code().eq_ignore_ascii_case(code))
-    }
-}
-
-/// A number with commas between its thousands, as both languages write it.
-#[derive(Clone, Copy)]
-pub struct Grouped(pub u64);
-
-impl fmt::Display for Grouped {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            ..1000 => write!(f, "{}", self.0),
-            _ => write!(f, "{},{:03}", Self(self.0 / 1000), self.0 % 1000),
-        }
-    }
-}
-
-impl From<usize> for Grouped {
-    fn from(count: usize) -> Self {
-        Self(count as u64)
     }
 }

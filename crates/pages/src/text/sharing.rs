@@ -13,6 +13,8 @@ impl Lang {
         share_replay_means:
             "게임 전체가 링크에 담겨서 답도 보여요.",
             "The link holds the whole game, spoilers included.";
+        share_position: "배치 링크 보내기", "Send this position";
+        share_position_means: "링크를 열면 같은 배치가 분석판에 나와요.", "The link opens it on the analysis board.";
         copy: "복사", "Copy";
         copied: "복사했어요. 원하는 곳에 붙여 넣으세요.", "Copied. Paste it wherever you like.";
         copy_by_hand: "아래 글을 선택해서 복사해 주세요.", "Select the text below and copy it.";
@@ -33,8 +35,8 @@ impl Lang {
         daily_puzzle: "오늘의 문제", "Daily puzzle";
         puzzle_of(date: &str): "{date} 문제", "Daily puzzle, {date}";
         daily_terms:
-            "모두가 같은 문제를 한 번만 풀어요. 되돌리기는 쓸 수 없어요.",
-            "The same for everyone: one attempt, no undo.";
+            "모두가 같은 문제를 한 번만 풀어요. 되돌리기와 힌트는 쓸 수 없어요.",
+            "The same for everyone: one attempt, no undo and no hints.";
         daily_past_terms:
             "지난 문제도 풀 수 있지만 연속 기록에는 들어가지 않아요.",
             "Past days can be played too, outside the streak.";

@@ -58,7 +58,7 @@ impl Lang {
             "이 브라우저에서는 WebAssembly를 쓸 수 없어서 게임을 열지 못해요. 최신 브라우저로 열어 주세요.",
             "Sutja needs WebAssembly, which this browser does not offer. Please use a newer one.";
         load_failed:
-            "게임을 불러오지 못했어요. 연결을 확인하고 새로 고침해 주세요.",
+            "게임을 불러오지 못했어요. 연결을 확인하고 새로고침해 주세요.",
             "Sutja could not be loaded. Check your connection and reload the page.";
     }
 

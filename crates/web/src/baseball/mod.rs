@@ -1,24 +1,26 @@
 //! The number baseball screen.
 
-mod entry;
-mod keypad;
+mod hint;
+mod new_game;
 mod result;
-mod rules;
 mod view;
 
 use sutja_archive::Kind;
-use sutja_baseball::{Baseball, Rules, Setup};
+use sutja_baseball::{Baseball, Rules};
 use sutja_kit::{Game, Record};
 use sutja_pages::Page;
 use wasm_bindgen_futures::spawn_local;
 
-use self::entry::Entry;
+use self::hint::Hints;
 use crate::browser::sleep;
+use crate::guessing::{Entry, Guesser, entry};
 use crate::play::{Host, Session};
 use crate::shell;
 use crate::ui::{self, Model};
 
 const CHOOSING_MILLIS: i32 = 800;
+/// The note that holds the marks on digits.
+const MARKS: &str = "marks";
 
 pub fn start() {
     let screen = Model::new(|this| Screen {
@@ -26,8 +28,8 @@ pub fn start() {
         session: Session::open(this),
         phase: Phase::Asking,
         entry: Entry::default(),
-        is_noting: false,
-        rules_to_start: Setup::default(),
+        hints: None,
+        rules_to_start: Rules::default(),
     });
     entry::listen_for_keys(screen);
     shell::show(Page::Game(Kind::Baseball), screen);
@@ -38,10 +40,10 @@ struct Screen {
     session: Session<Self>,
     phase: Phase,
     entry: Entry,
-    /// Whether the keypad marks digits instead of typing them.
-    is_noting: bool,
+    /// The hints that were asked for since the last guess.
+    hints: Option<Hints>,
     /// The choices in the rules dialog.
-    rules_to_start: Setup,
+    rules_to_start: Rules,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,7 +65,7 @@ impl Host for Screen {
 
     fn begin(&mut self) {
         self.session.deal();
-        (self.phase, self.is_noting) = (Phase::Choosing, false);
+        (self.phase, self.hints) = (Phase::Choosing, None);
         self.entry.clear();
         ui::focus(entry::ID);
         let (this, game) = (self.this, self.session.record().map(Record::id));
@@ -86,8 +88,44 @@ impl Host for Screen {
             Some(game) if stays_in_view || !game.is_over() => Phase::Playing,
             _ => Phase::Asking,
         };
+        self.hints = None;
         self.entry.read();
         ui::focus(entry::ID);
+    }
+}
+
+impl Guesser for Screen {
+    fn entry(&mut self) -> &mut Entry {
+        &mut self.entry
+    }
+
+    fn submit(&mut self) {
+        if self.phase == Phase::Asking && self.session.is_loaded() {
+            return self.begin();
+        }
+        let Some(game) = self.game().filter(|_| !self.entry.text().is_empty()) else {
+            return;
+        };
+        let guess = game.read_guess(self.entry.text());
+        // A player quicker than the opponent's pause is not made to wait.
+        self.phase = Phase::Playing;
+        match guess.map(|guess| self.session.play(guess)) {
+            Ok(_) => {
+                self.entry.clear();
+                self.hints = None;
+            }
+            Err(refusal) => self.entry.refuse(refusal),
+        }
+        if let Some(list) = crate::browser::by_id::<web_sys::Element>("guesses") {
+            list.set_scroll_top(0);
+        }
+        if !self.takes_guesses() {
+            self.open_result();
+        }
+    }
+
+    fn set_marks(&mut self, marks: &str) {
+        self.session.set_note(MARKS, marks);
     }
 }
 
@@ -102,25 +140,6 @@ impl Screen {
 
     fn takes_guesses(&self) -> bool {
         self.phase != Phase::Asking && self.game().is_some_and(|game| !game.is_over())
-    }
-
-    fn submit(&mut self) {
-        let Some(game) = self.game().filter(|_| !self.entry.text().is_empty()) else {
-            return;
-        };
-        let guess = game.read_guess(self.entry.text());
-        // A player quicker than the opponent's pause is not made to wait.
-        (self.phase, self.is_noting) = (Phase::Playing, false);
-        match guess.map(|guess| self.session.play(guess)) {
-            Ok(_) => self.entry.clear(),
-            Err(refusal) => self.entry.refuse(refusal),
-        }
-        if let Some(list) = crate::browser::by_id::<web_sys::Element>("guesses") {
-            list.set_scroll_top(0);
-        }
-        if !self.takes_guesses() {
-            self.open_result();
-        }
     }
 
     fn play_again(&mut self) {

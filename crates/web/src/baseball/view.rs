@@ -2,8 +2,10 @@ use maud::{Markup, html};
 use sutja_baseball::Baseball;
 use sutja_pages::{Lang, Page, parts};
 
-use super::{Phase, Screen};
+use super::{MARKS, Phase, Screen};
 use crate::browser;
+use crate::guessing::entry::Stage;
+use crate::guessing::keypad::{self, Marks};
 use crate::play::share::Shareable;
 use crate::play::{self, Host};
 use crate::shell::{self, link};
@@ -22,7 +24,11 @@ impl shell::Screen for Screen {
                     }
                 }
                 (_, Some(game)) => {
-                    div #mound { (self.challenge(lang)) (count(lang, game)) (self.entry_view(lang)) }
+                    div #mound {
+                        (self.challenge(lang))
+                        (count(lang, game))
+                        (self.entry.view(lang, self.this, game.rules(), &self.stage(lang, game)))
+                    }
                     (parts::guess_list(lang, game.turns()))
                     div #pad {
                         @if self.takes_guesses() { (self.keypad(lang)) } @else { (self.after_game(lang)) }
@@ -42,6 +48,28 @@ impl shell::Screen for Screen {
 }
 
 impl Screen {
+    fn stage(&self, lang: Lang, game: &Baseball) -> Stage {
+        match game.revealed_secret().zip(self.headline(lang)) {
+            Some((secret, ending)) => Stage::Revealed(secret, ending),
+            None if self.phase == Phase::Choosing => Stage::Choosing,
+            None => Stage::Guessing,
+        }
+    }
+
+    fn keypad(&self, lang: Lang) -> Markup {
+        let buttons = html! {
+            button.button data-click=(self.this.on(Self::open_rules)) { (lang.new_game()) }
+            @if !self.session.is_daily() {
+                button.button #hint data-click=(self.this.on(Self::next_hint)) { (lang.hint()) }
+            }
+        };
+        let marks = Marks::read(self.session.note(MARKS));
+        html! {
+            (self.hints_view(lang))
+            (keypad::view(lang, self.this, &self.entry, self.rules(), marks, buttons))
+        }
+    }
+
     fn question(&self, lang: Lang) -> Markup {
         let go_home = on(|| browser::go_to(&link(Page::Home.path())));
         html! {

@@ -2,6 +2,7 @@
 
 pub mod handover;
 pub mod local;
+pub mod referee;
 
 use js_sys::{Array, Date, Function, Promise, Reflect};
 use sutja_archive::Query;
@@ -105,6 +106,19 @@ pub async fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<
     JsFuture::from(Promise::resolve(&answer)).await
 }
 
+/// Asks the browser not to clear what is stored, and returns whether it did ask. Firefox asks the
+/// player in turn, so there it waits for the end of a game.
+pub fn ask_to_persist(is_under_way: bool) -> bool {
+    let asks = !(is_under_way && user_agent().contains("Firefox"));
+    if asks {
+        wasm_bindgen_futures::spawn_local(async {
+            let storage = property(&window().navigator(), "storage");
+            let _ = call(&storage, "persist", &JsValue::UNDEFINED).await;
+        });
+    }
+    asks
+}
+
 pub fn user_agent() -> String {
     window().navigator().user_agent().unwrap_or_default()
 }
@@ -115,14 +129,18 @@ pub fn query() -> Query {
 
 /// Rewrites the address's query without loading anything or adding to the history.
 pub fn replace_query(query: &Query) {
-    let location = window().location();
-    let (path, fragment) = (location.pathname(), location.hash());
-    let url = format!(
-        "{}{query}{}",
-        path.unwrap_or_default(),
-        fragment.unwrap_or_default()
-    );
+    replace_address(query, &fragment());
+}
+
+/// With its `#`, unless it is empty.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+pub fn replace_address(query: &Query, fragment: &str) {
+    let path = window().location().pathname().unwrap_or_default();
     if let Ok(history) = window().history() {
+        let url = format!("{path}{query}{fragment}");
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url));
     }
 }

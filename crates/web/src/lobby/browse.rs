@@ -24,8 +24,14 @@ thread_local! {
 
 impl Stored {
     pub fn open() -> Self {
-        let stored = Self(Model::new(|_| None));
+        let stored = Self::unread();
         spawn_local(stored.refresh());
+        stored
+    }
+
+    /// For a screen that awaits the first [`refresh`](Self::refresh) itself.
+    pub fn unread() -> Self {
+        let stored = Self(Model::new(|_| None));
         tabs::follow(move || stored.refresh_soon());
         stored
     }

@@ -54,8 +54,9 @@ pub fn bars(title: &str, bars: &[Bar]) -> Markup {
     }
 }
 
-/// Scores in the order played. Many games are averaged into as many points as can be told apart.
-pub fn trend(lang: Lang, scores: &[(Moment, u64)]) -> Markup {
+/// Values in the order played. Many games are averaged into as many points as can be told apart.
+/// `ceiling` is the highest value that there can be, if there is one.
+pub fn trend(lang: Lang, title: &str, scores: &[(Moment, u64)], ceiling: Option<u64>) -> Markup {
     const SIDE: u64 = 1000;
     const MOST_POINTS: usize = 120;
     const MOST_DOTS: usize = 40;
@@ -70,7 +71,7 @@ pub fn trend(lang: Lang, scores: &[(Moment, u64)]) -> Markup {
             .sum()
     };
     let points: Vec<u64> = groups.map(mean).collect();
-    let top = points.iter().copied().max().unwrap_or(0).max(1);
+    let top = ceiling.or(points.iter().copied().max()).unwrap_or(0).max(1);
     let (mut line, mut dots) = (String::new(), String::new());
     for (index, score) in points.iter().enumerate() {
         let x = (SIDE * index as u64)
@@ -82,7 +83,7 @@ pub fn trend(lang: Lang, scores: &[(Moment, u64)]) -> Markup {
     }
     let best = scores.iter().map(|(_, score)| *score).max().unwrap_or(0);
     html! {
-        h3 { (lang.scores_over_time()) }
+        h3 { (title) }
         div.trend {
             p aria-hidden="true" { (Grouped(top)) }
             svg viewBox={ "0 0 " (SIDE) " " (SIDE) } preserveAspectRatio="none" role="img"

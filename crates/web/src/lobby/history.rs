@@ -9,7 +9,7 @@ use super::browse::{Stored, kind_in_address, kind_tabs, nothing_yet, remember_ki
 use super::labels;
 use crate::browser::handover;
 use crate::shell::notices::{self, Notice};
-use crate::shell::{self, Screen, dialog, link};
+use crate::shell::{self, Screen, dialog, link, link_to_game};
 use crate::store::library::{self, Library};
 use crate::ui::{Model, on};
 
@@ -92,10 +92,15 @@ impl History {
         details.extend(
             (summary.kind == Kind::Twenty48).then(|| lang.highest_tile(summary.highest_tile)),
         );
+        let is_won = summary
+            .rival()
+            .map_or(summary.outcome == Outcome::Won, |rival| {
+                rival.verdict.is_gt()
+            });
         html! {
-            a.entry href=(link(&format!("{}?game={id}", Page::Replay.path()))) {
+            a.entry href=(link_to_game(Page::Replay, summary.id)) {
                 b { (lang.game_name(summary.kind)) } " "
-                span.won[summary.outcome == Outcome::Won] {
+                span.won[is_won] {
                     @if library.resume_path(summary).is_some() {
                         (lang.under_way()) " · "
                     } @else if !summary.is_over {
@@ -105,6 +110,9 @@ impl History {
                     (labels::result(lang, summary))
                 }
                 " " small { (details.join(" · ")) }
+            }
+            @if summary.can_be_reviewed() && !summary.would_review_be_a_hint() {
+                a.link href=(link_to_game(Page::Review, summary.id)) { (lang.review()) }
             }
             (self.delete_button(lang, id))
         }

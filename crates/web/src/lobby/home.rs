@@ -5,6 +5,7 @@ use sutja_pages::parts::{Icon, baseball_help, game_card, twenty48_help};
 use sutja_pages::{Grouped, Lang, Page};
 
 use super::browse::Stored;
+use super::duels::Duels;
 use super::{daily, install, labels};
 use crate::browser;
 use crate::shell::notices::{self, Notice};
@@ -17,10 +18,13 @@ pub fn start() {
         notices::show(Notice::InAppBrowser);
     }
     daily::redraw_every_second();
-    shell::show(Page::Home, Model::new(|_| Home(Stored::open())));
+    shell::show(
+        Page::Home,
+        Model::new(|_| Home(Stored::open(), Duels::follow())),
+    );
 }
 
-struct Home(Stored);
+struct Home(Stored, Model<Duels>);
 
 impl Screen for Home {
     fn view(&self, lang: Lang) -> Markup {
@@ -28,6 +32,7 @@ impl Screen for Home {
         let library = stored.as_ref().unwrap_or(&unread);
         html! {
             @for kind in Kind::ALL { (card(lang, kind, library)) }
+            (self.1.read().card(lang))
             (daily_card(lang, library))
             a.row #more href=(link(Page::Backup.path())) {
                 span { (lang.backup_and_install()) } (Icon::FORWARD)
@@ -66,6 +71,9 @@ fn card(lang: Lang, kind: Kind, library: &Library) -> Markup {
         button.button data-click=(on(move || shell::open_help(help))) {
             span.unseen { (lang.game_name(kind)) " " } (lang.how_to_play())
         }
+        nav.tools aria-label=(lang.game_name(kind)) {
+            @for tool in tools(kind) { a.link href=(link(tool.path())) { (tool.heading(lang)) } }
+        }
         @if !others.is_empty() {
             ul {
                 @for (summary, path) in others {
@@ -83,6 +91,13 @@ fn card(lang: Lang, kind: Kind, library: &Library) -> Markup {
         }
     };
     game_card(lang, kind, &link(page), &action, more)
+}
+
+fn tools(kind: Kind) -> &'static [Page] {
+    match kind {
+        Kind::Baseball => &[Page::Computer, Page::Calculator],
+        Kind::Twenty48 => &[Page::Analysis],
+    }
 }
 
 fn resume(lang: Lang, summary: &Summary) -> String {

@@ -4,17 +4,20 @@ mod backup;
 mod browse;
 mod charts;
 mod daily;
+mod duels;
 mod history;
 mod home;
 mod install;
-mod labels;
+pub(crate) mod labels;
+pub(crate) mod opening;
+mod rater;
 mod replay;
 mod statistics;
 mod text_source;
 
 use sutja_pages::Page;
 
-use crate::browser::html;
+use crate::shell;
 
 /// Home has a module of its own, as it is on the way to the first move.
 pub fn start_home() {
@@ -22,8 +25,7 @@ pub fn start_home() {
 }
 
 pub fn start() {
-    let path = html().get_attribute("data-page").unwrap_or_default();
-    match Page::ALL.into_iter().find(|page| page.path() == path) {
+    match shell::page() {
         Some(Page::Daily) => daily::start(),
         Some(Page::History) => history::start(),
         Some(Page::Replay) => replay::start(),

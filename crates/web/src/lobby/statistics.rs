@@ -8,19 +8,28 @@ use sutja_pages::{Grouped, Lang, Page};
 use super::browse::{Stored, kind_in_address, kind_tabs, nothing_yet, remember_kind};
 use super::charts::{self, Bar};
 use super::labels;
+use super::rater::Rater;
 use crate::shell::{self, Screen};
 use crate::store::library::Library;
 use crate::ui::{Model, on};
 
 pub fn start() {
-    shell::show(Page::Statistics, Model::new(|_| Figures(Stored::open())));
+    let stored = Stored::unread();
+    let figures = Figures {
+        stored,
+        rater: Rater::start(stored),
+    };
+    shell::show(Page::Statistics, Model::new(|_| figures));
 }
 
-struct Figures(Stored);
+struct Figures {
+    stored: Stored,
+    rater: Model<Rater>,
+}
 
 impl Screen for Figures {
     fn view(&self, lang: Lang) -> Markup {
-        let stored = self.0.read();
+        let stored = self.stored.read();
         let Some(library) = &*stored else {
             return html! {};
         };
@@ -32,8 +41,9 @@ impl Screen for Figures {
         html! {
             (kind_tabs(lang, &Kind::ALL.map(Some), Some(kind), |kind| on(move || remember_kind(kind))))
             @if categories.is_empty() { (nothing_yet(lang)) }
+            (self.rater.read().view(lang, kind, library))
             @for (category, statistics) in &categories {
-                section.card {
+                section.card id={ "rules" (category.rules) "-" (category.aided) } {
                     h2 {
                         (labels::rules(lang, kind, &category.rules))
                         @if category.aided { " " span.tag { (lang.aided()) } }
@@ -42,9 +52,10 @@ impl Screen for Figures {
                         Kind::Baseball => (baseball(lang, category, statistics)),
                         Kind::Twenty48 => (twenty48(lang, statistics)),
                     }
+                    (ratings(lang, kind, statistics))
                 }
             }
-            @if !categories.is_empty() { p.muted { (lang.counting_rules()) } }
+            @if !categories.is_empty() { p.muted #counting { (lang.counting_rules()) } }
         }
     }
 }
@@ -104,10 +115,19 @@ fn twenty48(lang: Lang, statistics: &Statistics) -> Markup {
             (figure(lang.mean_score(), mean.as_deref().unwrap_or(UNKNOWN)))
         }
         @if played > 0 {
-            (charts::trend(lang, &statistics.results))
+            (charts::trend(lang, lang.scores_over_time(), &statistics.results, None))
             (charts::bars(lang.highest_tiles(), &tiles.collect::<Vec<_>>()))
         }
     }
+}
+
+fn ratings(lang: Lang, kind: Kind, Statistics { ratings, .. }: &Statistics) -> Markup {
+    let total = ratings.iter().map(|(_, rating)| rating).sum();
+    let title = rounded_ratio(total, ratings.len()).map(|mean| match kind {
+        Kind::Baseball => lang.skill_over_time(mean),
+        Kind::Twenty48 => lang.accuracy_over_time(mean),
+    });
+    charts::trend(lang, &title.unwrap_or_default(), ratings, Some(100))
 }
 
 const UNKNOWN: &str = "–";

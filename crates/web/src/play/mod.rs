@@ -3,14 +3,18 @@
 pub mod result;
 mod session;
 pub mod share;
+pub mod slides;
+pub mod steps;
 
 use maud::{Markup, html};
 pub use session::{Host, Session};
-use sutja_archive::{Address, Wish};
-use sutja_kit::{Game, Setup};
-use sutja_pages::Lang;
+use sutja_archive::{Address, Kind, Query, Wish};
+use sutja_kit::{Game, Seed, Setup};
+use sutja_pages::{Lang, Page};
+use sutja_twenty48::Board;
 use web_sys::{Event, KeyboardEvent};
 
+use crate::browser;
 use crate::shell::{self, dialog};
 use crate::ui::on;
 
@@ -22,6 +26,17 @@ pub fn context<G: Game>(lang: Lang, address: &Address<G>) -> Option<String> {
         Wish::Seed(_) => Some(lang.seeded_game().into()),
         Wish::Any => None,
     }
+}
+
+/// Opens a game of 2048 from `board`. A seed of its own makes it a new one each time.
+pub fn go_to_position(board: &Board) {
+    let query = Query::default()
+        .with("position", Some(&board.to_string()))
+        .with("seed", Some(Seed::from(browser::random()).as_str()));
+    browser::go_to(&shell::link(&format!(
+        "{}{query}",
+        Page::Game(Kind::Twenty48).path()
+    )));
 }
 
 pub fn help_button(lang: Lang, help: fn(Lang) -> Markup) -> Markup {

@@ -7,7 +7,7 @@ use sutja_kit::{Outcome, Record};
 use sutja_pages::{Lang, Page};
 
 use super::share::{self, Shareable};
-use crate::shell::{dialog, link};
+use crate::shell::{dialog, link, link_to_game};
 use crate::ui::Handler;
 
 /// What a game has to say about its result.
@@ -27,7 +27,6 @@ pub fn view<G: Shareable>(
     report: Report,
     share: Handler,
 ) -> Markup {
-    let replay = link(&format!("{}?game={}", Page::Replay.path(), record.id()));
     let body = html! {
         div #dialog-lead {
             p.headline { (report.headline) }
@@ -46,7 +45,8 @@ pub fn view<G: Shareable>(
         }
         div.buttons {
             button.button data-click=(share) { (lang.share()) }
-            a.button href=(replay) { (lang.replay()) }
+            a.button href=(link_to_game(Page::Review, record.id())) { (lang.review()) }
+            a.button href=(link_to_game(Page::Replay, record.id())) { (lang.replay()) }
         }
     };
     let won = record.game().outcome() == Outcome::Won;

@@ -2,9 +2,8 @@ use std::rc::Rc;
 
 use sutja_archive::{Address, Kept, Query, Wish};
 use sutja_kit::text::{number, squeeze};
-use sutja_kit::{Game, MoveError, Record};
+use sutja_kit::{Aid, Game, MoveError, Record};
 use sutja_pages::Lang;
-use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser;
@@ -121,7 +120,14 @@ impl<H: Host> Session<H> {
 
     pub fn set_note(&mut self, key: &str, value: &str) {
         self.notes = std::mem::take(&mut self.notes).with(key, Some(value));
-        self.save(self.record().map_or(0, |record| record.moves().len()));
+        self.save_head();
+    }
+
+    pub fn note_aid(&mut self, aid: Aid) {
+        if let Some(record) = self.record.as_mut().filter(|game| !game.aids().has(aid)) {
+            record.note_aid(aid);
+            self.save_head();
+        }
     }
 
     /// Replaces the game at this address with a new one. The old one stays in the history.
@@ -207,6 +213,10 @@ impl<H: Host> Session<H> {
         })
     }
 
+    fn save_head(&mut self) {
+        self.save(self.record().map_or(0, |record| record.moves().len()));
+    }
+
     fn save(&mut self, first_changed: usize) {
         self.version += 1;
         notices::hide(&Notice::ResumedGame);
@@ -288,19 +298,9 @@ impl<H: Host> Session<H> {
         self.keeper.sit(self.address.slot(), held.text);
     }
 
-    /// Asks the browser not to clear the games. Firefox asks the player in turn, so there it
-    /// waits for the end of a game.
     fn ask_to_persist(&mut self) {
-        if self.has_asked_to_persist
-            || (self.is_under_way() && browser::user_agent().contains("Firefox"))
-        {
-            return;
-        }
-        self.has_asked_to_persist = true;
-        spawn_local(async {
-            let storage = browser::property(&browser::window().navigator(), "storage");
-            let _ = browser::call(&storage, "persist", &JsValue::UNDEFINED).await;
-        });
+        self.has_asked_to_persist =
+            self.has_asked_to_persist || browser::ask_to_persist(self.is_under_way());
     }
 }
 

@@ -1,7 +1,7 @@
 //! The share dialog: a spoiler-free result, a challenge and a replay link.
 
 use maud::{Markup, html};
-use sutja_archive::{Address, Kept, Wish, link};
+use sutja_archive::{Address, AnyRecord, Kept, Wish, link};
 use sutja_baseball::Baseball;
 use sutja_kit::{Game, Outcome, Record};
 use sutja_pages::{Grouped, Lang, Page};
@@ -79,11 +79,32 @@ impl Shareable for Twenty48 {
     }
 }
 
+pub type Words = fn(Lang) -> &'static str;
+
+/// Something to send: its name, what it means for the friend, and its text.
+pub struct Offer(pub Words, pub Words, pub String);
+
 struct Sharing {
     this: Model<Self>,
-    /// The result, the challenge and the replay link.
-    texts: [String; 3],
+    offers: Vec<Offer>,
     handed_over: Option<Handover>,
+}
+
+/// Offers the address `path`, under the site's root.
+pub fn open_link(path: &str) {
+    let link = public_root() + path;
+    show(vec![Offer(
+        Lang::share_position,
+        Lang::share_position_means,
+        link,
+    )]);
+}
+
+pub fn open_any(record: &AnyRecord) {
+    match record {
+        AnyRecord::Baseball(record) => open(record),
+        AnyRecord::Twenty48(record) => open(record),
+    }
 }
 
 pub fn open<G: Shareable>(record: &Record<G>) {
@@ -102,21 +123,28 @@ pub fn open<G: Shareable>(record: &Record<G>) {
     let challenge = Address::challenging(record)
         .query()
         .with("beat", Some(&to_beat));
-    show([
-        format!(
-            "{heading}\n{}\n{root}{}",
-            game.result_lines(lang),
-            own_address.slot()
+    let result = format!(
+        "{heading}\n{}\n{root}{}",
+        game.result_lines(lang),
+        own_address.slot()
+    );
+    let challenge = format!("{root}{}{challenge}", Page::Game(G::KIND).path());
+    let replay = format!("{root}{}#{}", Page::Replay.path(), link::write(record));
+    show(vec![
+        Offer(Lang::share_result, Lang::share_result_means, result),
+        Offer(
+            Lang::share_challenge,
+            Lang::share_challenge_means,
+            challenge,
         ),
-        format!("{root}{}{challenge}", Page::Game(G::KIND).path()),
-        format!("{root}{}#{}", Page::Replay.path(), link::write(record)),
+        Offer(Lang::share_replay, Lang::share_replay_means, replay),
     ]);
 }
 
-fn show(texts: [String; 3]) {
+pub fn show(offers: Vec<Offer>) {
     let sharing = Model::new(|this| Sharing {
         this,
-        texts,
+        offers,
         handed_over: None,
     });
     dialog::open(move |lang| dialog::plain("share", lang.share(), sharing.read().view(lang)));
@@ -124,17 +152,12 @@ fn show(texts: [String; 3]) {
 
 impl Sharing {
     fn view(&self, lang: Lang) -> Markup {
-        let options = [
-            (lang.share_result(), lang.share_result_means()),
-            (lang.share_challenge(), lang.share_challenge_means()),
-            (lang.share_replay(), lang.share_replay_means()),
-        ];
         let this = self.this;
         let copied = move || this.update(|sharing| sharing.handed_over = Some(Handover::Copied));
         html! {
-            @for (index, (name, meaning)) in options.into_iter().enumerate() {
+            @for (index, Offer(name, meaning, _)) in self.offers.iter().enumerate() {
                 button.button.option data-click=(self.this.on(move |sharing| sharing.send(index))) {
-                    (name) " " small { (meaning) }
+                    (name(lang)) " " small { (meaning(lang)) }
                 }
             }
             (controls::handover(lang, self.handed_over.as_ref(), copied))
@@ -144,7 +167,7 @@ impl Sharing {
 
     fn send(&mut self, index: usize) {
         self.handed_over = None;
-        let (this, text) = (self.this, self.texts[index].clone());
+        let (this, text) = (self.this, self.offers[index].2.clone());
         spawn_local(async move {
             let handed_over = handover::share(text).await;
             ui::focus(controls::BY_HAND);
@@ -154,7 +177,7 @@ impl Sharing {
 }
 
 /// The site's root as a friend would reach it.
-fn public_root() -> String {
+pub fn public_root() -> String {
     html().get_attribute("data-public-url").unwrap_or_else(|| {
         let root = html().get_attribute("data-root").unwrap_or_default();
         let here = window().location().href().unwrap_or_default();
@@ -162,7 +185,7 @@ fn public_root() -> String {
     })
 }
 
-fn is_loopback_only() -> bool {
+pub fn is_loopback_only() -> bool {
     let host = Url::new(&public_root())
         .map(|url| url.hostname())
         .unwrap_or_default();

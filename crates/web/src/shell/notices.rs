@@ -23,6 +23,7 @@ pub enum Notice {
     SaveDamaged,
     ResumedGame,
     GameFull,
+    CoachNeedsUsualBoard,
     InAppBrowser,
 }
 
@@ -80,6 +81,7 @@ fn sentence(lang: Lang, notice: &Notice) -> Markup {
             }
             Notice::ResumedGame => (lang.resumed_game()),
             Notice::GameFull => (lang.game_full(MAX_MOVES.into())),
+            Notice::CoachNeedsUsualBoard => (lang.coach_needs_usual_board()),
             Notice::InAppBrowser => {
                 (lang.in_app_browser()) " "
                 a href=(link(Page::Backup.path())) { (lang.carry_over()) }

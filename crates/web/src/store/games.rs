@@ -38,20 +38,36 @@ pub async fn read_slot(slot: &str, known: Option<&str>) -> Result<Option<Held>, 
 }
 
 pub async fn read_summaries() -> Result<Vec<Summary>, Failure> {
-    let texts = Transaction::reading()
-        .await?
-        .values(SUMMARIES, None)
-        .await?;
-    Ok(texts
-        .iter()
-        .filter_map(|text| Summary::read(text))
-        .collect())
+    Ok(sound_summaries(&Transaction::reading().await?).await?.0)
+}
+
+/// The summaries that can be read, and how many there are in all.
+pub(super) async fn sound_summaries(
+    transaction: &Transaction,
+) -> Result<(Vec<Summary>, usize), Failure> {
+    let texts = transaction.values(SUMMARIES, None).await?;
+    let sound = texts.iter().filter_map(|text| Summary::read(text));
+    Ok((sound.collect(), texts.len()))
 }
 
 /// Drops a game's summary, so that the history looks at its record again and lists the damage.
 pub async fn mark_damaged(id: &str) -> Result<(), Failure> {
     let transaction = Transaction::writing().await?;
     transaction.put(SUMMARIES, id, "")?;
+    transaction.commit().await
+}
+
+/// Caches the coach's rating beside a game, unless the game has changed since `reviewed`.
+pub async fn keep_rating(reviewed: Summary, rating: u8) -> Result<(), Failure> {
+    let (transaction, id) = (Transaction::writing().await?, reviewed.id.to_string());
+    let rated = |summary| Summary {
+        rating: Some(rating),
+        ..summary
+    };
+    let (held, reviewed) = (transaction.get(SUMMARIES, &id).await?, rated(reviewed));
+    if Summary::read(&held).map(rated).as_ref() == Some(&reviewed) {
+        transaction.put(SUMMARIES, &id, &reviewed.to_string())?;
+    }
     transaction.commit().await
 }
 

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sutja_archive::backup::Entry;
 use sutja_archive::{AnyRecord, Changes, Query, Shelf, SlotEntry, StoredGame, Summary};
-use sutja_kit::GameId;
+use sutja_baseball::Baseball;
+use sutja_kit::{GameId, Record};
 
 use super::database::{Failure, HEADS, MOVES, SLOTS, SUMMARIES, TABLES, Transaction};
-use super::games::{chunks_from, read_game, write_game};
+use super::games::{chunks_from, read_game, sound_summaries, write_game};
 use super::{journal, tabs};
 use crate::browser;
 
@@ -26,12 +27,9 @@ impl Library {
     pub async fn read() -> Result<Self, Failure> {
         journal::recover().await;
         let transaction = Transaction::reading().await?;
-        let texts = transaction.values(SUMMARIES, None).await?;
+        let (summaries, stored) = sound_summaries(&transaction).await?;
         let mut library = Self {
-            summaries: texts
-                .iter()
-                .filter_map(|text| Summary::read(text))
-                .collect(),
+            summaries,
             ..Self::default()
         };
         for (slot, text) in pairs(&transaction, SLOTS).await? {
@@ -40,7 +38,7 @@ impl Library {
                 .extend(SlotEntry::read(&text).map(|entry| (entry.game, slot)));
         }
         let sound = library.summaries.len();
-        if sound != texts.len() || sound != transaction.count(HEADS).await? {
+        if sound != stored || sound != transaction.count(HEADS).await? {
             library.rebuild_summaries().await?;
         }
         library.summaries.retain(|summary| summary.moves > 0);
@@ -156,6 +154,12 @@ pub async fn merge(entries: Vec<Entry>) -> Result<Changes, Failure> {
         transaction.put(SLOTS, slot, &shelf.slots[slot])?;
     }
     finish(transaction).await.map(|()| changes)
+}
+
+/// Puts a game that was played outside any slot in the history, unless it is there.
+pub async fn add(record: Record<Baseball>) -> Result<(), Failure> {
+    let entry = Entry::Game(Box::new(AnyRecord::Baseball(record)), None);
+    merge(vec![entry]).await.map(drop)
 }
 
 async fn shelf(transaction: &Transaction) -> Result<Shelf, Failure> {

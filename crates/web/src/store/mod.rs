@@ -5,8 +5,9 @@ mod games;
 mod journal;
 mod keeper;
 pub mod library;
+pub mod seats;
 pub mod tabs;
 
 pub use database::Failure;
-pub use games::{Held, mark_damaged, read_slot, read_summaries};
+pub use games::{Held, keep_rating, mark_damaged, read_slot, read_summaries};
 pub use keeper::Keeper;

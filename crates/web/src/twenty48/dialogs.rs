@@ -4,9 +4,10 @@ use sutja_kit::Game;
 use sutja_pages::{Grouped, Lang};
 use sutja_twenty48::{Setup, Size, Twenty48};
 
-use super::Screen;
+use super::{Coaching, Screen};
 use crate::play::result::{self, Report};
 use crate::play::share::Shareable;
+use crate::play::slides::Slider;
 use crate::play::{Host, Session};
 use crate::shell::controls::{Choice, choices};
 use crate::shell::dialog;
@@ -36,7 +37,7 @@ impl Screen {
         }
         let mut details =
             vec![lang.tile_and_moves(game.highest_tile(), record.moves().len().into())];
-        let is_new_best = (1..game.score()).contains(&self.earlier_best());
+        let is_new_best = (1..self.score_that_counts()).contains(&self.earlier_best());
         details.extend(is_new_best.then(|| lang.new_best().into()));
         let to_beat = self.session.result_to_beat();
         details.extend(to_beat.map(|score| Twenty48::challenge_line(lang, score)));
@@ -63,6 +64,7 @@ impl Screen {
     }
 
     pub(super) fn open_new_game(&mut self) {
+        self.coaching = Coaching::Nothing;
         self.size_to_start = self.session.address().setup.size();
         let this = self.this;
         dialog::open(move |lang| {

@@ -1,15 +1,17 @@
 //! The 2048 screen.
 
+mod coaching;
 mod dialogs;
-mod input;
 mod view;
 
 use sutja_archive::{Category, Kind, Summary};
-use sutja_kit::{Day, Game, Outcome, Record};
+use sutja_kit::{Aid, Day, Game, Outcome, Record};
 use sutja_pages::Page;
 use sutja_twenty48::{Direction, Size, Step, Twenty48};
 use wasm_bindgen_futures::spawn_local;
 
+use self::coaching::{Coaching, Speed};
+use crate::play::slides::{self, Slider};
 use crate::play::{Host, Session};
 use crate::shell::{self, dialog};
 use crate::ui::Model;
@@ -25,9 +27,11 @@ pub fn start() {
         latest: None,
         events: 0,
         best: Best::default(),
+        coaching: Coaching::default(),
+        speed: Speed::default(),
         size_to_start: Size::default(),
     });
-    input::listen_for_moves(screen);
+    slides::listen_for_moves(screen);
     shell::show(Page::Game(Kind::Twenty48), screen);
 }
 
@@ -39,6 +43,8 @@ struct Screen {
     /// Counts happenings, so that two alike are still drawn and heard as two.
     events: usize,
     best: Best,
+    coaching: Coaching,
+    speed: Speed,
     /// The choice in the new-game dialog.
     size_to_start: Size,
 }
@@ -79,33 +85,51 @@ impl Host for Screen {
         let Some(record) = self.session.record().filter(has_begun) else {
             return self.begin();
         };
-        self.latest = None;
+        (self.latest, self.coaching) = (None, Coaching::Nothing);
         spawn_local(look_up_best(self.this, Summary::of(record)));
     }
 }
 
-impl Screen {
+/// Whatever the player does takes over from autoplay.
+impl Slider for Screen {
     fn slide(&mut self, direction: Direction) {
-        let had_won = self.has_won();
-        match self.session.play(direction) {
-            Some(Ok(step)) => self.show(Happening::Moved(step)),
-            Some(Err(_)) => return self.show(Happening::Stuck(direction)),
-            None => return,
+        if self.coaching.is_autoplay() {
+            self.coaching = Coaching::Nothing;
         }
-        let first_win = !had_won && self.has_won() && self.session.note(CELEBRATED).is_none();
-        if first_win {
-            self.session.set_note(CELEBRATED, "1");
-        }
-        if first_win || self.is_over() {
-            self.open_result();
+        if self.play(direction) {
+            self.coaching = Coaching::Nothing;
         }
     }
 
     fn undo(&mut self) {
         dialog::close();
+        self.coaching = Coaching::Nothing;
         if self.session.undo().is_some() {
             self.show(Happening::Undone);
         }
+    }
+}
+
+impl Screen {
+    /// Returns whether the board changed.
+    fn play(&mut self, direction: Direction) -> bool {
+        let had_won = self.has_won();
+        match self.session.play(direction) {
+            Some(Ok(step)) => self.show(Happening::Moved(step)),
+            Some(Err(_)) => {
+                self.show(Happening::Stuck(direction));
+                return false;
+            }
+            None => return false,
+        }
+        let first_win = !had_won && self.has_won() && self.session.note(CELEBRATED).is_none();
+        if first_win {
+            self.session.set_note(CELEBRATED, "1");
+        }
+        if self.is_over() || (first_win && !self.coaching.is_autoplay()) {
+            self.open_result();
+        }
+        true
     }
 
     fn show(&mut self, happening: Happening) {
@@ -130,6 +154,13 @@ impl Screen {
         self.session
             .record()
             .is_some_and(|record| Summary::of(record).is_aided())
+    }
+
+    /// The score, unless the engine helped to make it.
+    fn score_that_counts(&self) -> u64 {
+        let record = self.session.record();
+        let own = record.filter(|record| !record.aids().has(Aid::Autoplay));
+        own.map_or(0, |record| record.game().score())
     }
 
     /// The best score among the games that this one is counted with.

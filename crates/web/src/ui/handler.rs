@@ -10,10 +10,11 @@ use super::{BATCH_DEPTH, batch};
 use crate::browser::{closest, document, listen, property};
 
 /// The events that markup can handle, each through an attribute such as `data-click`.
-const EVENTS: [&str; 6] = [
+const EVENTS: [&str; 7] = [
     "click",
     "input",
     "change",
+    "focusin",
     "submit",
     "close",
     "compositionend",

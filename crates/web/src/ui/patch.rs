@@ -106,7 +106,10 @@ fn patch_attribute(live: &Part, name: &JsValue, value: &JsValue) {
         "open" => return,
         // Once a player has touched a control, these attributes no longer steer it.
         "checked" => control.set_checked(!value.is_null()),
-        "value" => control.set_value(&value.as_string().unwrap_or_default()),
+        // Setting the text that is there already would end an input method's composition.
+        "value" if *value != control.value() => {
+            control.set_value(&value.as_string().unwrap_or_default());
+        }
         _ => {}
     }
     match value.is_null() {

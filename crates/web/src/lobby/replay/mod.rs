@@ -1,96 +1,27 @@
-//! Watching a stored game, a replay link or a pasted record.
+//! Watching a game move by move.
 
 mod player;
 mod view;
 
-use sutja_archive::{AnyRecord, link};
 use sutja_kit::GameId;
 use sutja_pages::{Lang, Page};
 use wasm_bindgen_futures::spawn_local;
 
 use self::player::Player;
-use super::text_source::Fault;
-use crate::browser::{self, document, listen, window};
+use super::opening::Handle;
+use crate::browser::{self, document, listen};
+use crate::play::steps::Step;
 use crate::shell::notices::{self, Notice};
-use crate::shell::{self, dialog, link};
-use crate::store::{self, library};
-use crate::ui::Model;
+use crate::shell::{dialog, link};
+use crate::store::library;
 
 pub fn start() {
-    let screen = Model::new(|this| Replay {
-        this,
-        showing: Showing::Loading,
-    });
-    shell::show(Page::Replay, screen);
-    screen.update(Replay::open_address);
-    listen(&window(), "hashchange", move |_| {
-        screen.update(Replay::open_address)
-    });
+    let screen = Handle::<Player>::start(Page::Replay);
     listen(&document(), "keydown", move |event| {
-        player::press_key(screen, event)
-    });
-}
-
-struct Replay {
-    this: Model<Self>,
-    showing: Showing,
-}
-
-enum Showing {
-    Loading,
-    /// The form that opens a record, under what went wrong if anything did.
-    Form(Option<Problem>),
-    Game(Box<Player>),
-}
-
-enum Problem {
-    NotStored,
-    Refused(Fault),
-}
-
-impl Replay {
-    fn open_address(&mut self) {
-        let fragment = window().location().hash().unwrap_or_default();
-        if let Some(fragment) = fragment.strip_prefix('#') {
-            self.show(link::read(fragment).map_err(Fault::Input), false);
-        } else if let Some(id) = browser::query().get("game") {
-            spawn_local(open_stored(self.this, id.to_ascii_lowercase()));
-        } else {
-            self.showing = Showing::Form(None);
+        if let Some(step) = Step::of(event) {
+            screen.update(|player| player.seek(step.after(player.position)));
         }
-    }
-
-    fn show(&mut self, record: Result<AnyRecord, Fault>, is_own: bool) {
-        self.showing = match record {
-            Ok(record) => Showing::Game(Box::new(Player::new(record, is_own))),
-            Err(fault) => Showing::Form(Some(Problem::Refused(fault))),
-        };
-    }
-
-    fn player(&mut self) -> Option<&mut Player> {
-        match &mut self.showing {
-            Showing::Game(player) => Some(player),
-            _ => None,
-        }
-    }
-}
-
-async fn open_stored(screen: Model<Replay>, id: String) {
-    let text = library::read_text(&id).await.unwrap_or_else(|_| {
-        notices::show(Notice::StorageFailed);
-        None
     });
-    let Some(text) = text else {
-        return screen.update(|screen| screen.showing = Showing::Form(Some(Problem::NotStored)));
-    };
-    let record = text
-        .parse::<AnyRecord>()
-        .map_err(|error| Fault::Input(error.into()));
-    if record.is_err() {
-        let _ = store::mark_damaged(&id).await;
-        notices::show(Notice::SaveDamaged);
-    }
-    screen.update(|screen| screen.show(record, true));
 }
 
 /// Goes on with an unfinished game of the player's own, asking first if that abandons another.

@@ -1,4 +1,4 @@
-//! Keys, swipes and mouse drags.
+//! Keys, swipes and mouse drags on a 2048 board.
 
 use std::cell::Cell;
 
@@ -6,14 +6,20 @@ use sutja_twenty48::Direction;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
-use super::Screen;
+use super::key_for_game;
 use crate::browser::{closest, document, html, listen};
-use crate::play::key_for_game;
 use crate::ui::Model;
 
 /// In CSS pixels: far enough that a tap is no swipe, near enough to feel immediate.
 const SWIPE_DISTANCE: i32 = 20;
 const SCREEN_EDGE: i32 = 32;
+
+/// A screen whose board can be played on.
+pub trait Slider: 'static {
+    fn slide(&mut self, direction: Direction);
+
+    fn undo(&mut self);
+}
 
 /// The pointer that went down on the board and has not yet made its move.
 #[derive(Clone, Copy)]
@@ -27,7 +33,7 @@ thread_local! {
     static PRESS: Cell<Option<Press>> = const { Cell::new(None) };
 }
 
-pub(super) fn listen_for_moves(screen: Model<Screen>) {
+pub fn listen_for_moves(screen: Model<impl Slider>) {
     let page = document();
     listen(&page, "keydown", move |event| press_key(screen, event));
     listen(&page, "pointerdown", |event| {
@@ -51,7 +57,8 @@ pub(super) fn listen_for_moves(screen: Model<Screen>) {
     // `touch-action` stops scrolling, but only this stops Safari's swipe back from the edge.
     listen(&page, "touchstart", |event| {
         let inner = SCREEN_EDGE..html().client_width() - SCREEN_EDGE;
-        if PRESS.get().is_some_and(|press| !inner.contains(&press.x)) {
+        let is_at_edge = PRESS.get().is_some_and(|press| !inner.contains(&press.x));
+        if is_at_edge && closest(&event, "button").is_none() {
             event.prevent_default();
         }
     });
@@ -62,8 +69,9 @@ fn is_on_board(event: &Event) -> bool {
 }
 
 /// Keys count by position, so they work whatever the input method.
-fn press_key(screen: Model<Screen>, event: Event) {
-    let Some(key) = key_for_game(event) else {
+fn press_key(screen: Model<impl Slider>, event: Event) {
+    let is_typing = closest(&event, "input").is_some();
+    let Some(key) = key_for_game(event).filter(|_| !is_typing) else {
         return;
     };
     let direction = match key.code().as_str() {
@@ -83,7 +91,7 @@ fn press_key(screen: Model<Screen>, event: Event) {
 }
 
 /// Moves as soon as the pointer has gone far enough, once for each press.
-fn drag(screen: Model<Screen>, pointer: &PointerEvent) {
+fn drag(screen: Model<impl Slider>, pointer: &PointerEvent) {
     let Some(press) = PRESS
         .get()
         .filter(|press| press.pointer == pointer.pointer_id())

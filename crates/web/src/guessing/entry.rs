@@ -1,14 +1,14 @@
 //! The guess being typed.
 
 use maud::{Markup, html};
-use sutja_baseball::{Keystroke, Refusal};
+use sutja_baseball::{Guess, Keystroke, Refusal, Rules};
 use sutja_pages::Lang;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, InputEvent};
 
-use super::{Phase, Screen};
+use super::Guesser;
 use crate::browser::{by_id, closest, document, listen};
-use crate::play::{Host, key_for_game};
+use crate::play::key_for_game;
 use crate::ui::{self, Model};
 
 pub const ID: &str = "guess";
@@ -24,6 +24,17 @@ pub struct Entry {
     refusals: usize,
     /// Enter came while an input method was still composing.
     submits_when_composed: bool,
+    /// Whether the keypad marks digits instead of typing them.
+    pub is_noting: bool,
+}
+
+/// What the boxes are showing.
+pub enum Stage {
+    /// The opponent seems to think. Digits may be typed meanwhile.
+    Choosing,
+    Guessing,
+    /// The secret, and a line on how the game ended.
+    Revealed(Guess, String),
 }
 
 impl Entry {
@@ -33,12 +44,19 @@ impl Entry {
 
     pub fn clear(&mut self) {
         self.set(String::new(), 0);
-        self.was_emptied = false;
+        (self.was_emptied, self.is_noting) = (false, false);
+    }
+
+    /// Puts `guess` in place of whatever was typed.
+    pub fn fill(&mut self, guess: Guess) {
+        self.set(guess.to_string(), guess.digits().len());
+        self.is_noting = false;
     }
 
     pub fn refuse(&mut self, refusal: Refusal) {
         self.refusal = Some(refusal);
         self.refusals += 1;
+        self.is_noting = false;
     }
 
     /// Types `digit` at the caret, or for `None` erases what is before it.
@@ -99,52 +117,55 @@ fn selection(input: &HtmlInputElement) -> Option<(usize, usize)> {
     Some((start as usize, end as usize))
 }
 
-impl Screen {
-    pub(super) fn entry_view(&self, lang: Lang) -> Markup {
-        let (entry, length) = (&self.entry, self.rules().length());
-        let secret = self
-            .game()
-            .and_then(|game| game.revealed_secret())
-            .map(|secret| secret.to_string());
-        let shown = secret.as_ref().unwrap_or(&entry.text);
-        let (typed, composed) = (
-            self.this.on_event(Self::typed),
-            self.this.on(Self::composed),
-        );
+impl Entry {
+    pub fn view<G: Guesser>(
+        &self,
+        lang: Lang,
+        screen: Model<G>,
+        rules: &Rules,
+        stage: &Stage,
+    ) -> Markup {
+        let length = rules.length();
+        let secret = match stage {
+            Stage::Revealed(secret, _) => Some(secret.to_string()),
+            _ => None,
+        };
+        let shown = secret.as_ref().unwrap_or(&self.text);
+        let typed = screen.on_event(|screen, event| screen.entry().typed(event));
+        let put_caret_last = screen.on(move |screen| screen.entry().put_caret_last(length));
         html! {
-            form #entry .overfull[shown.len() > length] .choosing[self.phase == Phase::Choosing]
-                .revealed[secret.is_some()] data-submit=(self.this.on(Self::submit)) {
+            form #entry .overfull[shown.len() > length] .choosing[matches!(stage, Stage::Choosing)]
+                .revealed[secret.is_some()] data-submit=(screen.on(G::submit)) {
                 @for place in 0..length {
-                    span.caret[place == entry.caret.min(length - 1)] aria-hidden="true" {
+                    span.caret[place == self.caret.min(length - 1)] aria-hidden="true" {
                         (shown.get(place..=place).unwrap_or_default())
                     }
                 }
                 @if secret.is_none() {
                     input id=(ID) type="text" inputmode="none" autocomplete="off" spellcheck="false"
                         aria-label=(lang.your_guess()) aria-describedby="message"
-                        data-input=(typed) data-compositionend=(composed)
-                        data-click=(self.this.on(Self::put_caret_last));
+                        data-input=(typed) data-compositionend=(screen.on(composed))
+                        data-click=(put_caret_last);
                 }
             }
             div #message {
-                @if let Some(refusal) = entry.refusal {
-                    p.fault.refusal id={ "refusal-" (entry.refusals) } role="alert" {
-                        (lang.refusal(refusal, self.rules()))
+                @if let Some(refusal) = self.refusal {
+                    p.fault.refusal id={ "refusal-" (self.refusals) } role="alert" {
+                        (lang.refusal(refusal, rules))
                     }
                 }
-                p #advice role="status" { @if entry.refusal.is_none() { (self.advice(lang)) } }
+                p #advice role="status" { @if self.refusal.is_none() { (self.advice(lang, length, stage)) } }
             }
         }
     }
 
-    fn advice(&self, lang: Lang) -> String {
-        let length = self.rules().length();
-        match self.entry.text.len() {
-            _ if !self.takes_guesses() => self.headline(lang).unwrap_or_default(),
-            _ if self.phase == Phase::Choosing => lang.choosing().into(),
+    fn advice(&self, lang: Lang, length: usize, stage: &Stage) -> String {
+        match (stage, self.text.len()) {
+            (Stage::Revealed(_, ending), _) => ending.clone(),
+            (Stage::Choosing, _) => lang.choosing().into(),
             _ if self.is_noting => lang.notes_advice().into(),
-            0 if self.entry.was_emptied => lang.type_something().into(),
-            typed if typed == 0 || typed == length => String::new(),
+            (_, 0) if self.was_emptied => lang.type_something().into(),
+            (_, typed) if typed == 0 || typed == length => String::new(),
             _ => lang.type_digits(length),
         }
     }
@@ -155,33 +176,33 @@ impl Screen {
             .dyn_ref::<InputEvent>()
             .is_some_and(InputEvent::is_composing)
         {
-            self.entry.read();
-        }
-    }
-
-    fn composed(&mut self) {
-        self.entry.read();
-        if std::mem::take(&mut self.entry.submits_when_composed) {
-            self.submit();
+            self.read();
         }
     }
 
     /// The input's own text is unseen, so a tap cannot mean a place in it.
-    fn put_caret_last(&mut self) {
-        let end = self.entry.text.len();
-        if let Some(input) = input().filter(|_| end <= self.rules().length()) {
+    fn put_caret_last(&mut self, length: usize) {
+        let end = self.text.len();
+        if let Some(input) = input().filter(|_| end <= length) {
             let _ = input.set_selection_range(end as u32, end as u32);
-            self.entry.caret = end;
+            self.caret = end;
         }
     }
 }
 
-pub(super) fn listen_for_keys(screen: Model<Screen>) {
+fn composed(screen: &mut impl Guesser) {
+    screen.entry().read();
+    if std::mem::take(&mut screen.entry().submits_when_composed) {
+        screen.submit();
+    }
+}
+
+pub fn listen_for_keys(screen: Model<impl Guesser>) {
     let page = document();
     listen(&page, "keydown", move |event| press_key(screen, event));
     listen(&page, "keyup", move |_| {
         if let Some((_, caret)) = input().and_then(|input| selection(&input)) {
-            screen.update(|screen| screen.entry.caret = caret);
+            screen.update(|screen| screen.entry().caret = caret);
         }
     });
     // Pressing the keypad leaves the focus in the input.
@@ -192,8 +213,8 @@ pub(super) fn listen_for_keys(screen: Model<Screen>) {
     });
 }
 
-fn press_key(screen: Model<Screen>, event: Event) {
-    let on_control = closest(&event, "a, button").is_some();
+fn press_key(screen: Model<impl Guesser>, event: Event) {
+    let on_control = closest(&event, "a, button, input:not(#guess)").is_some();
     let Some(key) = key_for_game(event) else {
         return;
     };
@@ -202,11 +223,10 @@ fn press_key(screen: Model<Screen>, event: Event) {
     let is_digit = key.code().starts_with("Digit") || key.code().starts_with("Numpad");
     if is_enter && !on_control {
         key.prevent_default();
-        screen.update(|screen| match screen.phase {
-            _ if key.repeat() || !screen.session.is_loaded() => {}
-            Phase::Asking => screen.begin(),
-            _ if key.is_composing() => screen.entry.submits_when_composed = true,
-            _ => screen.submit(),
+        screen.update(|screen| match key.is_composing() {
+            _ if key.repeat() => {}
+            true => screen.entry().submits_when_composed = true,
+            false => screen.submit(),
         });
     } else if !is_enter && (is_digit || key.key() == "Backspace") {
         ui::batch(|| ui::focus(ID));

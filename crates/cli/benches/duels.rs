@@ -1,0 +1,140 @@
+//! How soon the opponent sees a guess under load, on each database. `docs/benchmarks.md` has the method.
+#![allow(clippy::unwrap_used, dead_code)]
+
+#[path = "../tests/duels/client.rs"]
+mod client;
+#[path = "../tests/duels/rig.rs"]
+mod rig;
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use futures_util::{StreamExt, stream};
+use tokio::time::{Instant, sleep_until};
+
+use self::client::{Client, Duel, Events, miss};
+use self::rig::{Database, Server};
+
+const SECONDS: usize = 15;
+const MOST_GUESSES_IN_A_DUEL: usize = 60;
+const TARGET: Duration = Duration::from_millis(100);
+/// Live duels and guesses a second. The run on a database ends where it misses the target.
+const LOADS: [(usize, usize); 7] = [
+    (200, 50),
+    (2000, 500),
+    (2000, 1000),
+    (2000, 2000),
+    (2000, 3000),
+    (2000, 5000),
+    (2000, 8000),
+];
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    println!(
+        "| Database | Duels | Guesses a second | Median | 99th percentile | Failed | Peak memory |"
+    );
+    println!("|---|---|---|---|---|---|---|");
+    for (name, open) in [
+        ("SQLite", Database::sqlite as fn() -> _),
+        ("PostgreSQL", Database::postgres),
+    ] {
+        for (duels, rate) in LOADS {
+            let database = open();
+            let (servers, clients) = database.serve_two(&["--rate-limit", "off"]);
+            let delays = measure(&clients, duels, rate).await;
+            let percentile = |rank: usize| delays[(delays.len() - 1) * rank / 100];
+            let failed = duels * (rate * SECONDS / duels) - delays.len();
+            let megabytes: u64 = servers.iter().map(peak_megabytes).sum();
+            let (median, slow) = (percentile(50), percentile(99));
+            println!(
+                "| {name} | {duels} | {rate} | {median:.1?} | {slow:.1?} | {failed} | {megabytes} MB |"
+            );
+            if slow > TARGET || failed > 0 {
+                break;
+            }
+        }
+    }
+}
+
+/// The delays of all guesses, in order.
+async fn measure(clients: &[Client; 2], duels: usize, rate: usize) -> Vec<Duration> {
+    let seat = async |_| {
+        let duel = clients[0].long_duel().await;
+        let streams = [
+            clients[0].events(&duel, None).await,
+            clients[1].events(&duel, None).await,
+        ];
+        (duel, streams)
+    };
+    let tables: Vec<_> = stream::iter(0..duels)
+        .map(seat)
+        .buffered(32)
+        .collect()
+        .await;
+    let (start, guesses) = (
+        Instant::now() + Duration::from_secs(1),
+        rate * SECONDS / duels,
+    );
+    assert!(guesses <= MOST_GUESSES_IN_A_DUEL);
+    let players = tables
+        .into_iter()
+        .enumerate()
+        .map(|(table, (duel, streams))| {
+            let due = (0..guesses).map(move |guess| {
+                start + Duration::from_secs((guess * duels + table) as u64) / rate as u32
+            });
+            tokio::spawn(play(clients.clone(), duel, streams, due))
+        });
+    // The streams come back too, so that all stay open to the end.
+    let played: Vec<_> = join_all(players).await.into_iter().flatten().collect();
+    let mut delays: Vec<_> = played
+        .iter()
+        .flat_map(|(delays, _)| delays.clone())
+        .collect();
+    delays.sort();
+    delays
+}
+
+/// A delay counts from when the guess was due, so that a slow server cannot slow the load down.
+async fn play(
+    clients: [Client; 2],
+    duel: Duel,
+    mut streams: [Events; 2],
+    due: impl Iterator<Item = Instant>,
+) -> (Vec<Duration>, [Events; 2]) {
+    let mut delays = Vec::new();
+    for (played, due) in due.enumerate() {
+        let (seat, turn) = (played % 2, played / 2 + 1);
+        sleep_until(due).await;
+        let guess = miss(turn);
+        let sent = async {
+            (clients[seat].guess(&duel, seat, turn, &guess).await.0 == 200)
+                .then_some(())
+                .ok_or(())
+        };
+        let seen = async {
+            streams[1 - seat]
+                .until_guesses(played + 1)
+                .await
+                .map(|_| due.elapsed())
+                .ok_or(())
+        };
+        match tokio::try_join!(sent, seen) {
+            Ok(((), delay)) => delays.push(delay),
+            Err(()) => break,
+        }
+    }
+    (delays, streams)
+}
+
+/// On Linux; elsewhere 0.
+fn peak_megabytes(server: &Server) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id()))
+        .unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    peak.map_or(0, |text| {
+        text.trim_end_matches("kB").trim().parse::<u64>().unwrap() / 1000
+    })
+}

@@ -1,0 +1,106 @@
+mod address;
+mod duels;
+mod log;
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use serde_json::json;
+use sutja_referee::{Referee, Settings};
+use sutja_server::{Hosting, PublicUrl, Site};
+use tokio::net::TcpListener;
+use tokio::time::timeout;
+
+use crate::output::{Failure, Format};
+
+/// How long calls under way may take to finish once the server is told to stop.
+const TIME_TO_FINISH: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args, PartialEq)]
+#[group(skip)]
+pub struct Arguments {
+    /// The address to listen on; 0.0.0.0 lets other devices on the network in
+    #[arg(long, default_value = "127.0.0.1")]
+    host: String,
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, default_value_t = 2048)]
+    port: u16,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+    /// The address at which others reach the site, for shared links and their previews
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    #[command(flatten)]
+    duels: duels::Arguments,
+    /// The least important lines to log: error, warn, info, or debug for every call
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    log: tracing::Level,
+}
+
+pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
+    let settings = arguments.duels.settings()?;
+    let listener = address::listen(&arguments.host, arguments.port)?;
+    let site = Site::new(Hosting::Server, arguments.public_url.as_ref())?;
+    log::start(arguments.log);
+    // Each open duel page holds a connection, and the usual limit is about a thousand files.
+    let _ = rlimit::increase_nofile_limit(u64::MAX);
+
+    let runtime = tokio::runtime::Runtime::new()?;
+    let _inside = runtime.enter();
+    // Before the address is printed, so that whoever has read it can stop the server cleanly.
+    let told_to_stop = stop_signal()?;
+    let (url, network) = address::urls(listener.local_addr()?);
+    let mut text = format!("Sutja is at {url}");
+    for other in &network {
+        text += &format!("\nOn your network: {other}");
+    }
+    format.print(&text, &json!({ "url": url, "network": network }))?;
+    if !arguments.no_open && open::that_detached(&url).is_err() {
+        let _ = writeln!(
+            io::stderr(),
+            "sutja: no browser could be opened; open the address yourself"
+        );
+    }
+
+    listener.set_nonblocking(true)?;
+    let listener = TcpListener::from_std(listener)?;
+    Ok(runtime.block_on(serve(listener, site, settings, told_to_stop))?)
+}
+
+async fn serve(
+    listener: TcpListener,
+    site: Site,
+    settings: Settings,
+    told_to_stop: impl Future<Output = ()>,
+) -> io::Result<()> {
+    tracing::info!(database = %settings.database, "serving");
+    let referee = Referee::start(settings);
+    let api = sutja_referee::router(referee.clone());
+    let serving = tokio::spawn(sutja_server::serve(listener, site, api, referee.stopping()));
+    told_to_stop.await;
+
+    tracing::info!("stopping");
+    referee.stop();
+    let served = timeout(TIME_TO_FINISH, serving).await;
+    referee.close().await;
+    served.unwrap_or(Ok(Ok(())))?
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

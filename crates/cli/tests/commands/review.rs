@@ -1,0 +1,66 @@
+use serde_json::Value;
+
+use crate::calling::{assert_fails, run};
+
+fn record(fields: &str, moves: &str) -> String {
+    format!(
+        "sutja-record: 1; id: 0000000000000001; started: 2026-01-02T09:30:00Z; seed: golden; {fields} moves: {moves};"
+    )
+}
+
+fn review(record: &str) -> Value {
+    let output = run(&["review", "-", "--json"], record.as_bytes());
+    assert!(output.status.success(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[test]
+fn skill_and_luck_add_up_on_each_side_however_the_game_ended() {
+    let rival = "against: computer/won/1234=1S0B,1567=0S1B;";
+    for (fields, moves, own_guesses) in [
+        ("", "1234,5678,2591,7612", 4),
+        ("tries: 2;", "1234,1243", 2),
+        ("position: 1234;", "5678", 1),
+        (rival, "1234,5678", 2),
+    ] {
+        let review = review(&record(&format!("game: baseball; {fields}"), moves));
+        assert_eq!(review["opponent"].is_object(), fields == rival);
+        for side in [&review].into_iter().chain(review.get("opponent")) {
+            let amount = |name: &str| side[name].as_f64().unwrap();
+            assert_eq!(side["guesses"].as_array().unwrap().len(), own_guesses);
+            let (used, explained) = (
+                own_guesses as f64 + amount("still_expected"),
+                amount("optimal") + amount("loss") - amount("luck"),
+            );
+            assert!((used - explained).abs() < 1e-9, "{side}");
+        }
+    }
+}
+
+#[test]
+fn a_move_into_a_dead_end_is_a_blunder_with_its_risk() {
+    // Left leaves one cell, between tiles that no new one can join. Down makes a pair.
+    let position = "position: 64,128,256,512/32,256,128,64/16,32,256,512/0,8,16,32;";
+    let game = record(&format!("game: 2048; {position}"), "L");
+    let moment = &review(&game)["moments"][0];
+    assert_eq!(
+        [
+            &moment["move"].to_string(),
+            moment["grade"].as_str().unwrap()
+        ],
+        ["1", "blunder"]
+    );
+    let text = String::from_utf8(run(&["review", "-"], game.as_bytes()).stdout).unwrap();
+    assert!(text.contains("chance of being stuck"), "{text}");
+}
+
+#[test]
+fn what_cannot_be_reviewed_is_refused_by_its_cause() {
+    for (text, cause) in [
+        (record("game: 2048; size: 5;", ""), "only the 4×4 board"),
+        (record("game: baseball;", ""), "no move to review"),
+        (record("game: baseball;", "1123"), "move 1"),
+    ] {
+        assert_fails(&run(&["review", "-"], text.as_bytes()), 2, cause);
+    }
+}

@@ -1,0 +1,172 @@
+//! The API as a program would call it.
+
+use std::time::Duration;
+
+use reqwest::{Method, RequestBuilder, Response};
+use serde_json::{Value, json};
+use tokio::time::timeout;
+
+pub const SECRETS: [&str; 2] = ["1234", "9876"];
+/// Only there so that a broken server fails a test instead of hanging it.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Clone)]
+pub struct Client {
+    http: reqwest::Client,
+    root: String,
+}
+
+/// A status, and a body that is null unless it was JSON. Status 0 is no answer.
+pub type Answer = (u16, Value);
+
+#[derive(Clone)]
+pub struct Duel {
+    pub path: String,
+    pub tokens: [String; 2],
+}
+
+impl Client {
+    pub fn new(root: &str) -> Self {
+        let http = reqwest::Client::builder().no_proxy().build().unwrap();
+        Self {
+            http,
+            root: root.into(),
+        }
+    }
+
+    pub fn request(&self, method: Method, path: &str, token: Option<&str>) -> RequestBuilder {
+        let request = self.http.request(method, format!("{}{path}", self.root));
+        token.into_iter().fold(request, RequestBuilder::bearer_auth)
+    }
+
+    pub async fn get(&self, path: &str, token: Option<&str>) -> Answer {
+        send(self.request(Method::GET, path, token)).await
+    }
+
+    pub async fn post(&self, path: &str, token: Option<&str>, body: Value) -> Answer {
+        send(
+            self.request(Method::POST, path, token)
+                .body(body.to_string()),
+        )
+        .await
+    }
+
+    /// A duel whose second seat is free.
+    pub async fn create(&self, rules: Value) -> Duel {
+        let (status, made) = self
+            .post(
+                "api/v1/duels",
+                None,
+                json!({ "secret": SECRETS[0], "rules": rules }),
+            )
+            .await;
+        assert_eq!(status, 201, "{made}");
+        Duel {
+            path: format!("api/v1/duels/{}", made["id"].as_str().unwrap()),
+            tokens: [made["token"].as_str().unwrap().into(), String::new()],
+        }
+    }
+
+    pub async fn join(&self, mut duel: Duel) -> Duel {
+        let (status, seated) = self
+            .post(&duel.at("join"), None, json!({ "secret": SECRETS[1] }))
+            .await;
+        assert_eq!(status, 200, "{seated}");
+        duel.tokens[1] = seated["token"].as_str().unwrap().into();
+        duel
+    }
+
+    /// A duel in which all the guesses of [`miss`] can be played.
+    pub async fn long_duel(&self) -> Duel {
+        self.join(self.create(json!({ "tries": 30, "outs": "off" })).await)
+            .await
+    }
+
+    pub async fn guess(&self, duel: &Duel, seat: usize, turn: usize, guess: &str) -> Answer {
+        self.post(
+            &duel.at("guesses"),
+            Some(&duel.tokens[seat]),
+            json!({ "turn": turn, "guess": guess }),
+        )
+        .await
+    }
+
+    pub async fn events(&self, duel: &Duel, last_id: Option<u64>) -> Events {
+        let request = self.request(Method::GET, &duel.at("events"), None);
+        let request = last_id
+            .into_iter()
+            .fold(request, |request, id| request.header("Last-Event-ID", id));
+        let response = request.send().await.unwrap().error_for_status().unwrap();
+        Events {
+            response,
+            unread: Vec::new(),
+        }
+    }
+}
+
+pub async fn send(request: RequestBuilder) -> Answer {
+    let answer = async {
+        let response = request.timeout(PATIENCE).send().await.ok()?;
+        let (status, body) = (response.status().as_u16(), response.bytes().await.ok()?);
+        Some((status, serde_json::from_slice(&body).unwrap_or_default()))
+    };
+    answer.await.unwrap_or_default()
+}
+
+impl Duel {
+    pub fn at(&self, call: &str) -> String {
+        format!("{}/{call}", self.path)
+    }
+}
+
+/// For each turn from 1 to 30, another guess that hits neither secret.
+pub fn miss(turn: usize) -> String {
+    let others = ["2", "3", "4", "7", "8", "9"];
+    let (third, step) = ((turn - 1) / 5, 1 + (turn - 1) % 5);
+    format!("51{}{}", others[third], others[(third + step) % 6])
+}
+
+/// How many guesses a view shows, of both seats.
+pub fn guesses_in(view: &Value) -> usize {
+    [0, 1]
+        .map(|seat| view["seats"][seat]["guesses"].as_array().unwrap().len())
+        .iter()
+        .sum()
+}
+
+pub struct Events {
+    response: Response,
+    unread: Vec<u8>,
+}
+
+impl Events {
+    /// The next view, or `None` once the stream has ended.
+    pub async fn next(&mut self) -> Option<Value> {
+        timeout(PATIENCE, self.read()).await.unwrap()
+    }
+
+    async fn read(&mut self) -> Option<Value> {
+        loop {
+            let Some(end) = self.unread.windows(2).position(|pair| pair == b"\n\n") else {
+                self.unread.extend(self.response.chunk().await.ok()??);
+                continue;
+            };
+            let event = String::from_utf8(self.unread.drain(..end + 2).collect()).unwrap();
+            let field = |name: &str| event.lines().find_map(|line| line.strip_prefix(name));
+            if let (Some(id), Some(data)) = (field("id: "), field("data: ")) {
+                let view: Value = serde_json::from_str(data).unwrap();
+                assert_eq!(view["version"].to_string(), id);
+                return Some(view);
+            }
+        }
+    }
+
+    pub async fn until_guesses(&mut self, count: usize) -> Option<Value> {
+        loop {
+            let view = self.next().await?;
+            if guesses_in(&view) >= count {
+                return Some(view);
+            }
+        }
+    }
+}

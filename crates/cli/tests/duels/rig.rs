@@ -1,0 +1,123 @@
+//! Databases and servers that last as long as their values.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+use tempfile::{NamedTempFile, TempDir};
+
+use crate::client::Client;
+
+pub struct Database {
+    pub url: String,
+    folder: TempDir,
+}
+
+impl Database {
+    pub fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        let url = format!("sqlite:{}/duels.sqlite", folder.path().display());
+        Self { url, folder }
+    }
+
+    pub fn postgres() -> Self {
+        let mut database = Self::sqlite();
+        database.url = database.control("start");
+        database
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        self.url.starts_with("postgres")
+    }
+
+    /// Runs `scripts/postgres`.
+    pub fn control(&self, action: &str) -> String {
+        let mut script = Command::new(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../../scripts/postgres"
+        ));
+        let output = script.arg(action).arg(self.folder.path()).output().unwrap();
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        String::from_utf8(output.stdout).unwrap().trim().into()
+    }
+
+    pub fn serve(&self, flags: &[&str]) -> Server {
+        Server::start(
+            Server::command()
+                .args(["--database", &self.url])
+                .args(flags),
+        )
+    }
+
+    /// Servers for the two players: one on SQLite, and one each on PostgreSQL.
+    pub fn serve_two(&self, flags: &[&str]) -> (Vec<Server>, [Client; 2]) {
+        let servers: Vec<_> = (0..=u8::from(self.is_postgres()))
+            .map(|_| self.serve(flags))
+            .collect();
+        let clients = [0, 1].map(|player| servers[player % servers.len()].client.clone());
+        (servers, clients)
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        if self.is_postgres() {
+            self.control("crash");
+        }
+    }
+}
+
+pub struct Server {
+    pub client: Client,
+    pub process: Child,
+    log: NamedTempFile,
+}
+
+impl Server {
+    pub fn command() -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sutja"));
+        command
+            .args(["serve", "--port", "0", "--no-open", "--json"])
+            .env_remove("DATABASE_URL");
+        command
+    }
+
+    pub fn start(command: &mut Command) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let mut process = command
+            .stdout(Stdio::piped())
+            .stderr(File::create(&log).unwrap())
+            .spawn()
+            .unwrap();
+        let line = BufReader::new(process.stdout.take().unwrap())
+            .lines()
+            .next();
+        let line = line
+            .unwrap_or_else(|| panic!("{:?}", fs::read_to_string(&log)))
+            .unwrap();
+        let printed: Value = serde_json::from_str(&line).unwrap();
+        let client = Client::new(printed["url"].as_str().unwrap());
+        Self {
+            client,
+            process,
+            log,
+        }
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(&self.log).unwrap()
+    }
+}
+
+impl Drop for Server {
+    /// SIGKILL.
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}

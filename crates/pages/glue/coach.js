@@ -1,0 +1,69 @@
+// A Web Worker that runs one game's engine. The page sends one question at a time.
+// The server puts `MODULE`, `NETWORK` and wasm-bindgen's loader in front of this text.
+/* global MODULE, NETWORK */
+const coach = /** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const siteRoot = new URL("..", coach.location.href).href;
+// The page asks again under this name, so that a bad copy in the browser's cache is passed over.
+/** @type {RequestCache} */
+const cacheMode = coach.name === "retry" ? "reload" : "default";
+
+/** @param {string} path */
+async function request(path) {
+  const response = await fetch(siteRoot + path, { cache: cacheMode });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response;
+}
+
+/** @param {{path: string, length: number}} file */
+async function downloadWithProgress({ path, length }) {
+  coach.postMessage({ percent: 0 });
+  const body = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ ((await request(path)).body);
+  const reader = body.getReader();
+  const chunks = [];
+  let received = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    received += read.value.length;
+    coach.postMessage({ percent: Math.min(100, Math.floor((100 * received) / length)) });
+  }
+  return new Blob(chunks);
+}
+
+/** @param {Blob | Response} file */
+const load = async (file) => wasm_bindgen.load(new Uint8Array(await file.arrayBuffer()));
+
+/**
+ * Too large to cache for every visitor, the network is kept from its first use on.
+ * @param {{path: string, length: number}} file
+ */
+async function loadNetwork(file) {
+  // A plain http:// page has no Cache API, and a private window may refuse it.
+  const cache = await coach.caches?.open(`sutja-network ${siteRoot}`).catch(() => undefined);
+  const kept = await cache?.match(siteRoot + file.path).catch(() => undefined);
+  if (kept && (await load(kept))) return true;
+  // What is left is damaged, or an earlier release's.
+  for (const key of (await cache?.keys()) ?? []) await cache?.delete(key);
+  const downloaded = await downloadWithProgress(file);
+  if (!(await load(downloaded))) return false;
+  await cache?.put(siteRoot + file.path, new Response(downloaded)).catch(() => {});
+  return true;
+}
+
+async function start() {
+  try {
+    await wasm_bindgen({ module_or_path: (await request(MODULE)).arrayBuffer() });
+    if (NETWORK && !(await loadNetwork(NETWORK))) return coach.postMessage({ fault: "damaged" });
+  } catch {
+    return coach.postMessage({ fault: "download" });
+  }
+  coach.onmessage = ({ data: { id, question } }) => {
+    try {
+      coach.postMessage({ id, answer: wasm_bindgen.answer(question) });
+    } catch {
+      coach.postMessage({ fault: "engine" });
+    }
+  };
+  coach.postMessage({ ready: true });
+}
+
+start();

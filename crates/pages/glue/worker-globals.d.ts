@@ -1,0 +1,15 @@
+/** The hash that names this release. */
+declare const RELEASE: string;
+/** The paths, from the site's root, that offline play needs. */
+declare const FILES: string[];
+
+/** The path of a coach's module, from the site's root. */
+declare const MODULE: string;
+/** The file of the value network, for the coach that has one. */
+declare const NETWORK: { path: string; length: number } | null;
+/** wasm-bindgen's loader, which then holds the module's exports. */
+declare const wasm_bindgen: {
+  (source: { module_or_path: Promise<ArrayBuffer> }): Promise<unknown>;
+  answer(question: Uint8Array): Uint8Array;
+  load(network: Uint8Array): boolean;
+};

@@ -1,0 +1,4 @@
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn start() {
+    sutja_web::duel::start();
+}

@@ -1,0 +1,13 @@
+use std::cell::RefCell;
+
+use sutja_worker::baseball::Coach;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+thread_local! {
+    static COACH: RefCell<Coach> = RefCell::default();
+}
+
+#[wasm_bindgen]
+pub fn answer(question: &[u8]) -> Vec<u8> {
+    COACH.with_borrow_mut(|coach| coach.answer(question).unwrap_or_default())
+}

@@ -1,0 +1,137 @@
+use borsh::{BorshDeserialize, BorshSerialize};
+use sutja_archive::{Kind, seed_that_fits};
+use sutja_baseball::{Baseball, Guess, Rules, Turn};
+use sutja_baseball_engine::{Facts, Hint, Limits, Position, Review, Solver, Strength};
+use sutja_kit::{Deal, Record};
+
+use crate::{Question, reply};
+
+/// What is known, and what to guess next. No answer if the turns contradict each other.
+#[derive(BorshSerialize, BorshDeserialize)]
+pub struct Advise {
+    rules: Rules,
+    turns: Vec<Turn>,
+    limits: Limits,
+}
+
+#[derive(BorshSerialize, BorshDeserialize)]
+pub struct Advice {
+    pub facts: Facts,
+    pub hint: Hint,
+}
+
+impl Advise {
+    pub fn in_game(game: &Baseball) -> Self {
+        Self {
+            rules: *game.rules(),
+            turns: game.turns().to_vec(),
+            limits: Limits::new(game.rules(), game.turns()),
+        }
+    }
+
+    /// For a game that is played elsewhere, whose limits are not known.
+    pub fn unlimited(rules: Rules, turns: Vec<Turn>) -> Self {
+        Self {
+            rules,
+            turns,
+            limits: Limits::NONE,
+        }
+    }
+}
+
+#[derive(BorshSerialize, BorshDeserialize)]
+pub struct Judge {
+    rules: Rules,
+    turns: Vec<Turn>,
+    /// How many of the turns came with the starting position.
+    given: usize,
+}
+
+impl Judge {
+    pub fn game(record: &Record<Baseball>) -> Self {
+        let turns = record.game().turns();
+        Self {
+            rules: *record.game().rules(),
+            turns: turns.to_vec(),
+            given: turns.len() - record.moves().len(),
+        }
+    }
+
+    /// The other side of a game for two.
+    pub fn turns(rules: Rules, turns: Vec<Turn>) -> Self {
+        Self {
+            rules,
+            turns,
+            given: 0,
+        }
+    }
+}
+
+/// The computer's next guess at the player's secret.
+#[derive(BorshSerialize, BorshDeserialize)]
+pub struct ChooseGuess {
+    pub rules: Rules,
+    pub turns: Vec<Turn>,
+    pub strength: Strength,
+    /// Whether this is its last turn, whatever the tries allow.
+    pub must_hit: bool,
+    pub seed: String,
+}
+
+/// A seed whose secret is any of those that fit the turns, so that a retry is a fair one.
+#[derive(BorshSerialize, BorshDeserialize)]
+pub struct Redeal {
+    pub rules: Rules,
+    pub turns: Vec<Turn>,
+    pub random: u64,
+}
+
+questions! { Kind::Baseball;
+    0: Advise => Option<Advice>;
+    1: Judge => Review;
+    2: ChooseGuess => Option<Guess>;
+    3: Redeal => Option<String>;
+}
+
+#[derive(Default)]
+pub struct Coach(Solver);
+
+impl Coach {
+    /// `None` for bytes that are no question.
+    pub fn answer(&mut self, question: &[u8]) -> Option<Vec<u8>> {
+        let (tag, body) = question.split_first()?;
+        match *tag {
+            Advise::TAG => reply(body, |question| self.advise(&question)),
+            Judge::TAG => reply(body, |game: Judge| {
+                self.0.review(&game.rules, &game.turns, game.given)
+            }),
+            ChooseGuess::TAG => reply(body, |question| self.choose(&question)),
+            Redeal::TAG => reply(body, |deal: Redeal| {
+                let seed = seed_that_fits(deal.rules, &deal.turns, deal.random)?;
+                Some(seed.as_str().to_owned())
+            }),
+            _ => None,
+        }
+    }
+
+    fn advise(&mut self, question: &Advise) -> Option<Advice> {
+        let position = Position::new((&question.rules).into(), &question.turns).ok()?;
+        Some(Advice {
+            facts: position.facts(),
+            hint: self.0.hint(&position, question.limits),
+        })
+    }
+
+    fn choose(&mut self, question: &ChooseGuess) -> Option<Guess> {
+        let ChooseGuess { rules, turns, .. } = question;
+        let position = Position::new(rules.into(), turns).ok()?;
+        let mut limits = Limits::new(rules, turns);
+        limits.last_try |= question.must_hit;
+        let dice = Deal::Drawn(question.seed.parse().ok()?).dice();
+        let roll = &mut dice.roll(turns.len() as u64);
+        Some(
+            self.0
+                .computer_guess(&position, limits, question.strength, roll),
+        )
+    }
+}

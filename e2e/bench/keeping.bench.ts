@@ -1,8 +1,6 @@
 // What long games and long histories cost, beside short ones, at the machine's full speed.
-import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
-import { REPOSITORY } from "../support/hosts";
-import { movesOf, record } from "../support/native";
+import { example, movesOf, record } from "../support/native";
 import { importBackup, open2048 } from "../support/play";
 import { test } from "../support/test";
 import { compare, median } from "./report";
@@ -10,18 +8,7 @@ import { compare, median } from "./report";
 const LOADS = 9;
 const TIMED_MOVES = 200;
 
-function sample(...words: (string | number)[]): string {
-  const command = [
-    "run",
-    "--quiet",
-    "--release",
-    "--example",
-    "samples",
-    "--",
-    ...words.map(String),
-  ];
-  return execFileSync("cargo", command, { cwd: REPOSITORY, maxBuffer: 1e9 }).toString();
-}
+const sample = (...words: (string | number)[]) => example("samples", ...words);
 
 /** From the start of navigation until `selector` is painted, and the page's memory then. */
 async function open(page: Page, path: string, selector: string) {

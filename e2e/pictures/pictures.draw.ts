@@ -40,6 +40,8 @@ test.describe("screenshots", () => {
     await page.emulateMedia({ colorScheme: "dark" });
     await open2048(page, "seed=golden&lang=en");
     await slide(page, movesOf(golden("1/2048-won.record")).slice(0, 900));
+    await page.goto(`review/?lang=en#${golden("1/2048-won.link").split("#")[1]}`);
+    await page.locator("#graph").waitFor();
     await shoot("2048");
 
     await page.emulateMedia({ colorScheme: "light" });

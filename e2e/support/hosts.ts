@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
@@ -18,13 +18,59 @@ export interface Host {
   stop(): void;
 }
 
-/** `sutja serve` on a free port. */
-export async function serve(...flags: string[]): Promise<Host & { pid: number }> {
-  const child = spawn(BINARY, ["serve", "--port", "0", "--no-open", "--json", ...flags], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const [line] = await once(createInterface(child.stdout), "line");
-  return { url: JSON.parse(line).url, pid: child.pid!, stop: () => child.kill() };
+export interface Server extends Host {
+  pid: number;
+  /** Kills the server with SIGKILL. */
+  crash(): Promise<void>;
+  /** Starts it again at the same address, on the same database. */
+  revive(): Promise<void>;
+}
+
+/** `sutja serve` on a free port and, unless `flags` name a database, a new SQLite file. */
+export async function serve(...flags: string[]): Promise<Server> {
+  const folder = mkdtempSync(join(tmpdir(), "sutja-serve-"));
+  const env = { ...process.env, DATABASE_URL: join(folder, "duels.sqlite") };
+  const launch = async (port: string) => {
+    const usual = ["serve", "--port", port, "--no-open", "--json", "--log", "error"];
+    const child = spawn(BINARY, [...usual, ...flags], {
+      env,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const [line] = await once(createInterface(child.stdout), "line");
+    return { child, url: JSON.parse(line).url as string };
+  };
+  let running = await launch("0");
+  return {
+    url: running.url,
+    pid: running.child.pid!,
+    async crash() {
+      running.child.kill("SIGKILL");
+      await once(running.child, "exit");
+    },
+    async revive() {
+      running = await launch(new URL(running.url).port);
+    },
+    stop() {
+      running.child.kill("SIGKILL");
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** A PostgreSQL server of its own. */
+export function postgres() {
+  const folder = mkdtempSync(join(tmpdir(), "sutja-postgres-"));
+  const run = (action: string) =>
+    execFileSync(join(REPOSITORY, "scripts/postgres"), [action, folder]).toString().trim();
+  return {
+    url: run("start"),
+    crash: () => run("crash"),
+    revive: () => run("start"),
+    stop() {
+      run("crash");
+      rmSync(folder, { recursive: true });
+    },
+  };
 }
 
 export function exportSite(...flags: string[]): string {

@@ -20,8 +20,30 @@ export function golden(name: string): string {
   return readFileSync(join(GOLDEN, name), "utf8");
 }
 
-export function replay(record: string): Replayed {
-  return JSON.parse(execFileSync(BINARY, ["replay", "-", "--json"], { input: record }).toString());
+/** What a command prints with `--json`. */
+export function ask<Answer>(command: string[], input = ""): Answer {
+  return JSON.parse(
+    execFileSync(BINARY, [...command, "--json"], { input, stdio: "pipe" }).toString(),
+  );
+}
+
+export const replay = (record: string) => ask<Replayed>(["replay", "-"], record);
+
+/** What one of the workspace's examples prints. */
+export function example(name: string, ...words: (string | number)[]): string {
+  const command = ["run", "--quiet", "--release", "--locked", "--example", name, "--"];
+  const options = { cwd: REPOSITORY, maxBuffer: 1e9 };
+  return execFileSync("cargo", [...command, ...words.map(String)], options).toString();
+}
+
+/** A result as players write it. */
+export function clue(secret: string, guess: string): string {
+  const strikes = [...guess].filter((digit, place) => secret[place] === digit).length;
+  return `${strikes}S${[...guess].filter((digit) => secret.includes(digit)).length - strikes}B`;
+}
+
+export function baseballHint(turns: string[], ...flags: string[]) {
+  return ask<{ candidates: number; best: string }>(["baseball", "hint", ...flags, ...turns]);
 }
 
 let records = 0;

@@ -1,10 +1,11 @@
 // Playing through the roles and names that players and screen readers use.
 import { readFileSync } from "node:fs";
-import { type Page, expect } from "@playwright/test";
+import { type Locator, type Page, expect } from "@playwright/test";
 
 export type Hand = "keyboard" | "touch";
 
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const button = (page: Page | Locator, name: string) =>
+  page.getByRole("button", { name, exact: true });
 export const guessInput = (page: Page) =>
   page.getByRole("textbox", { name: /숫자 입력|Your guess/ });
 export const cards = (page: Page) =>

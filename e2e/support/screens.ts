@@ -1,32 +1,44 @@
 // A walk through every screen and dialog, for checks that apply to them all.
 import { type Page, expect } from "@playwright/test";
+import { chooseSecret, duelByApi } from "./duel";
 import { golden, misses, movesOf, secretOf } from "./native";
 import { guess, importBackup, open2048, slide, startBaseball } from "./play";
 
-export async function walkThroughScreens(
-  page: Page,
-  lang: "ko" | "en",
-  look: (name: string) => Promise<void>,
-) {
+type Look = (name: string) => Promise<void>;
+
+function steps(page: Page, lang: "ko" | "en", look: Look) {
   const press = (ko: string, en: string) =>
     page
       .getByRole("button", { name: lang === "ko" ? ko : en, exact: true })
       .last()
       .click();
+  const see = async (name: string, ready: string) => {
+    await expect(page.locator(ready).first()).toBeVisible();
+    await look(name);
+  };
   const visit = async (name: string, path: string, ready: string) => {
     const [address, fragment] = path.split("#");
     await page.goto(
       `${address}${address.includes("?") ? "&" : "?"}lang=${lang}${fragment ? `#${fragment}` : ""}`,
     );
-    await expect(page.locator(ready).first()).toBeVisible();
-    await look(name);
+    await see(name, ready);
   };
   const peek = async (name: string, ko: string, en: string) => {
     await press(ko, en);
     await look(name);
     await page.keyboard.press("Escape");
   };
+  return { press, see, visit, peek };
+}
 
+export const WALKS = {
+  games: walkThroughGames,
+  coaches: walkThroughCoaches,
+  duels: walkThroughDuels,
+};
+
+async function walkThroughGames(page: Page, lang: "ko" | "en", look: Look) {
+  const { press, visit, peek } = steps(page, lang, look);
   await visit("home-new", "./", "#daily");
   await peek("settings", "설정", "Settings");
   await visit("history-empty", "history/", "#nothing");
@@ -85,4 +97,74 @@ export async function walkThroughScreens(
     await press("끝으로", "To the end");
     await look(`replay-${game}`);
   }
+}
+
+async function walkThroughCoaches(page: Page, lang: "ko" | "en", look: Look) {
+  const { press, see, visit, peek } = steps(page, lang, look);
+  const secret = secretOf("seed=walk");
+  await startBaseball(page, `seed=walk&lang=${lang}`);
+  await guess(page, ["1234", "5678", "1243", "2591"]);
+  for (let step = 0; step < 3; step++) await press("힌트", "Hint");
+  await see("baseball-hint", "#best-guess");
+  await guess(page, [secret]);
+  await page.getByRole("link", { name: /^(복기|Review)$/ }).click();
+  await see("review-baseball", "#judged");
+
+  await visit("calculator-new", "calculator/", "#best-guess");
+  await visit("calculator", "calculator/?g1=1234&r1=1S1B&g2=1567&r2=2B&g3=25", "#best-guess");
+  await visit("calculator-contradicted", "calculator/?g1=1234&r1=3S&g2=1235&r2=1B", ".suspect");
+
+  await visit("computer-new", "computer/", "#begin");
+  await press("정했어요, 시작", "I have one. Start");
+  await guess(page, ["1234"]);
+  await see("computer-asks", "#clues");
+  await page.keyboard.type("1s1b\n");
+  await see("computer", "#keypad");
+
+  await open2048(page, `seed=walk&lang=${lang}`);
+  await slide(page, "LDLDRDLDLD");
+  await press("힌트", "Hint");
+  await see("2048-hint", "#directions [data-grade]");
+  await peek("2048-autoplay", "자동", "Auto");
+  await visit("review-2048", `review/#${golden("1/2048-won.link").split("#")[1]}`, "#graph");
+  await visit("analysis-new", "analysis/", "#palette");
+  await visit(
+    "analysis",
+    "analysis/?position=2,4,8,16/0,0,2,4/0,0,0,0/0,512,1024,2",
+    "#comparison",
+  );
+}
+
+async function walkThroughDuels(page: Page, lang: "ko" | "en", look: Look) {
+  const { press, see, visit, peek } = steps(page, lang, look);
+  await visit("duel-new", "duel/", "#create");
+  const site = new URL("..", page.url()).href;
+  await peek("duel-help", "도움말", "Help");
+  await chooseSecret(page, "1234", lang === "ko" ? "대결 만들기" : "Create the duel");
+  await see("duel-invitation", "#qr");
+  await visit("duel-unknown", "duel/?id=0", "#dead-end");
+  await visit("duel-join", (await duelByApi(site, ["민아"])).path, "#join");
+
+  const duel = await duelByApi(site, ["The longest nickname", "준"], ["5678", "5612", "9867"]);
+  await visit("duel-watched", duel.path, "#sides");
+  await page.goto("404.html");
+  await visit("duel", duel.seat(1), "#keypad");
+  await peek("duel-links", "공유", "Share");
+  await visit("home-duels", "./", "#duels .waits");
+  await visit("duel-resumed", duel.path, "#keypad");
+  await duel.play("2134", "9876", "1243");
+  await see("duel-result", "#result");
+  await press("재대결", "Rematch");
+  await look("duel-rematch");
+  await page.keyboard.press("Escape");
+  await look("duel-ended");
+  await press("결과 보기", "Result");
+  await page.getByRole("link", { name: /^(복기|Review)$/ }).click();
+  await see("duel-review", "#judged");
+  await visit("history-duel", "history/", "#games");
+  await visit(
+    "duel-rematch-offered",
+    `duel/?id=${(await duel.rematch(0)).id}#${duel.seat(1).split("#")[1]}`,
+    "#decline",
+  );
 }

@@ -2,7 +2,7 @@ import axe from "axe-core";
 import { DESKTOP, PHONE, SMALL_PHONE } from "../support/browser";
 import { misses, secretOf } from "../support/native";
 import { button, cards, guess, open2048, slide, startBaseball } from "../support/play";
-import { walkThroughScreens } from "../support/screens";
+import { WALKS } from "../support/screens";
 import { expect, test } from "../support/test";
 
 for (const [colorScheme, lang, viewport] of [
@@ -10,28 +10,30 @@ for (const [colorScheme, lang, viewport] of [
   ["dark", "en", SMALL_PHONE],
   ["dark", "ko", DESKTOP],
 ] as const) {
-  test(`every screen is accessible and fits: ${colorScheme}, ${lang}, ${viewport.width} wide`, async ({
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await walkThroughScreens(page, lang, async (screen) => {
-      await page.evaluate(axe.source);
-      const { violations }: axe.AxeResults = await page.evaluate("axe.run()");
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect.soft(found, screen).toEqual([]);
-      const spilling = await page
-        .locator("html, h1, dialog, .button, .figure, .tile, #guesses")
-        .evaluateAll((all) =>
-          all
-            .filter((each) => each.scrollWidth > each.clientWidth + 1)
-            .map((each) => each.outerHTML.slice(0, 120)),
+  for (const [name, walk] of Object.entries(WALKS)) {
+    test(`the screens of ${name} are accessible and fit: ${colorScheme}, ${lang}, ${viewport.width} wide`, async ({
+      page,
+    }) => {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await walk(page, lang, async (screen) => {
+        await page.evaluate(axe.source);
+        const { violations }: axe.AxeResults = await page.evaluate("axe.run()");
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${id}: ${html}`),
         );
-      expect.soft(spilling, screen).toEqual([]);
+        expect.soft(found, screen).toEqual([]);
+        const spilling = await page
+          .locator("html, h1, dialog, .button, .figure, .tile, #guesses")
+          .evaluateAll((all) =>
+            all
+              .filter((each) => each.scrollWidth > each.clientWidth + 1)
+              .map((each) => each.outerHTML.slice(0, 120)),
+          );
+        expect.soft(spilling, screen).toEqual([]);
+      });
     });
-  });
+  }
 }
 
 test("ten guesses fit above the keypad, and on a small phone only the list scrolls", async ({

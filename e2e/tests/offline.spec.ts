@@ -36,7 +36,7 @@ function nextRelease(): string {
     if (/\.(html|js)$/.test(name))
       writeFileSync(
         file,
-        readFileSync(file, "utf8").replace(/(assets\/[\w.]+)\.wasm/g, "$1.next.wasm"),
+        readFileSync(file, "utf8").replace(/(assets\/[\w.-]+)\.wasm/g, "$1.next.wasm"),
       );
     if (name.endsWith(".wasm")) renameSync(file, file.replace(/wasm$/, "next.wasm"));
   }
@@ -59,7 +59,18 @@ for (const hosting of ["serve", "export"]) {
     await button(page, "예").click();
     await guess(page, ["1234"]);
     await expect(cards(page)).toHaveCount(1);
-    for (const path of ["", "history/", "stats/", "daily/", "replay/", "backup/"]) {
+    for (const path of [
+      "",
+      "history/",
+      "stats/",
+      "daily/",
+      "replay/",
+      "backup/",
+      "review/",
+      "calculator/",
+      "computer/",
+      "analysis/",
+    ]) {
       await page.goto(host.url + path);
       await expect(button(page, "설정")).toBeVisible();
     }

@@ -1,5 +1,7 @@
 //! The search, asked about boards.
 
+use std::sync::Arc;
+
 use sutja_twenty48::{Board, Direction};
 
 use crate::advice::{Advice, best_direction};
@@ -24,9 +26,9 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(network: Network) -> Self {
+    pub fn new(network: impl Into<Arc<Network>>) -> Self {
         Self {
-            search: Search::new(network),
+            search: Search::new(network.into()),
         }
     }
 
@@ -38,7 +40,7 @@ impl Engine {
         )
     }
 
-    /// Picks a move many times faster than [`Self::advise`], by looking only into the moves that
+    /// Picks a move faster than [`Self::advise`], by looking only into the moves that
     /// depth 1 rates close to the best.
     pub fn choose(&mut self, board: &Board, depth: u8) -> Option<Direction> {
         let grid = grid(board);

@@ -27,6 +27,13 @@ impl Grid {
         std::array::from_fn(|cell| (self.0 >> (4 * cell) & 15) as u8)
     }
 
+    #[cfg(feature = "train")]
+    pub fn count(self, rank: u8) -> u32 {
+        Self(self.0 ^ (u64::from(rank) * CELLS))
+            .empty_cells()
+            .count_ones()
+    }
+
     /// The lowest bit of each empty cell.
     pub fn empty_cells(self) -> u64 {
         let pairs = self.0 | self.0 >> 2;
@@ -53,7 +60,7 @@ impl Grid {
         Self(self.0 | (from_chosen & from_chosen.wrapping_neg()) << u32::from(is_four))
     }
 
-    /// With 8192 in place of a larger tile that has no tile of 8192 or more beside it on the board.
+    /// With 8192 in place of a larger tile that is the only one of 8192 or more.
     ///
     /// The game after a 16384 is much like the game after an 8192, so one set of weights learns both.
     #[inline(always)]
@@ -65,6 +72,12 @@ impl Grid {
             true => Self(self.0 & !(from_fourteen << 1) | from_fourteen),
             false => self,
         }
+    }
+
+    /// Whether it holds a 16384 or more. Once wrapped, only the last stretch to 32768 does.
+    #[inline(always)]
+    pub fn is_last_stretch(self) -> bool {
+        self.0 >> 3 & self.0 >> 2 & self.0 >> 1 & CELLS != 0
     }
 
     pub fn transposed(self) -> Self {

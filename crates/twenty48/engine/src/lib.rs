@@ -15,6 +15,7 @@
 mod advice;
 mod board_text;
 mod engine;
+mod estimate;
 mod grid;
 mod network;
 mod play;
@@ -23,12 +24,15 @@ mod random;
 mod ranks;
 mod review;
 mod search;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "train")]
 pub mod train;
 
 pub use advice::{Advice, Grade, Prospect};
 pub use board_text::{BoardError, LARGEST_TILE, read_board};
 pub use engine::{Engine, HINT_DEPTH, MAX_DEPTH, QUICK_DEPTH};
+pub use estimate::Estimate;
 pub use network::{HORIZON, MAX_NETWORK_BYTES, Network, NetworkError};
 pub use play::Played;
 pub use review::{Judgement, Reason, Review};

@@ -10,6 +10,8 @@ pub(crate) struct Ranks(pub [u8; 16]);
 
 /// The largest rank that the network knows in every kind of position: 8192.
 const KNOWN_TOP: u8 = 13;
+/// It also knows the last stretch: a 16384 with every tile down to this rank, 512.
+const LAST_STRETCH_FROM: u8 = 9;
 /// New tiles soon fill a gap below this rank.
 const LOWEST_LASTING_GAP: u8 = 5;
 
@@ -67,7 +69,7 @@ impl Ranks {
     fn gap_to_close(self) -> Option<u8> {
         let top = self.top();
         let is_last_stretch =
-            || top == KNOWN_TOP + 1 && (11..top).all(|rank| self.0.contains(&rank));
+            || top == KNOWN_TOP + 1 && (LAST_STRETCH_FROM..top).all(|rank| self.0.contains(&rank));
         if top <= KNOWN_TOP || is_last_stretch() {
             return None;
         }

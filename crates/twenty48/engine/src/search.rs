@@ -3,11 +3,15 @@
 //! All sums are of integers, so a value does not depend on the device, on the order of the cells
 //! or on what the tables happen to hold.
 
+use std::sync::Arc;
+
 use crate::grid::{Grid, Slides};
 use crate::network::{HORIZON, Network, STEPS_PER_MOVE};
 
 /// Values are in this share of a move.
 pub(crate) const ONE_MOVE: u32 = 256;
+/// A narrow search always looks into a move this close to the best.
+const LEAST_MARGIN: u32 = 16 * ONE_MOVE;
 
 /// Which moves are looked into.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,12 +22,11 @@ pub(crate) enum Width {
 }
 
 pub(crate) struct Search {
-    network: Network,
+    network: Arc<Network>,
     slides: &'static Slides,
     /// The network's own values are many and cheap, so they have a table that stays in the cache.
     shallow: Table<{ 1 << 13 }>,
     deep: Table<{ 1 << 16 }>,
-    pub margin: u32,
 }
 
 /// A transposition table in which the latest value takes the slot.
@@ -56,13 +59,12 @@ fn move_value(grid_value: u32) -> u32 {
 }
 
 impl Search {
-    pub fn new(network: Network) -> Self {
+    pub fn new(network: Arc<Network>) -> Self {
         Self {
             network,
             slides: Slides::get(),
             shallow: Table::new(),
             deep: Table::new(),
-            margin: 32,
         }
     }
 
@@ -84,11 +86,8 @@ impl Search {
     pub fn contenders(&mut self, grid: Grid) -> [u32; 4] {
         let values = self.shallow_values(grid);
         let best = largest(values);
-        let margin = (HORIZON * ONE_MOVE)
-            .saturating_sub(best)
-            .max(ONE_MOVE * HORIZON / 16)
-            / 256
-            * self.margin;
+        // The network is the less sure of a position, the worse it is.
+        let margin = ((HORIZON * ONE_MOVE).saturating_sub(best) / 16).max(LEAST_MARGIN);
         values.map(|value| if value + margin < best { 0 } else { value })
     }
 
@@ -102,7 +101,7 @@ impl Search {
     }
 
     /// The mean of [`Self::best_value`] over the tiles that can appear on `slid`.
-    pub fn expected_value(&mut self, slid: Grid, depth: u8, width: Width) -> u32 {
+    fn expected_value(&mut self, slid: Grid, depth: u8, width: Width) -> u32 {
         let (mut sum, mut tenths) = (0, 0);
         for [two, four] in slid.new_tiles() {
             sum += 9 * self.best_value(two, depth, width) + self.best_value(four, depth, width);

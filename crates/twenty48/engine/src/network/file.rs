@@ -4,7 +4,7 @@ use std::{error, fmt};
 
 use super::Network;
 use super::bits::Reader;
-use super::shape::{STEMS, TIPS_PER_STEM, interleave};
+use super::shape::{STEMS, TIPS_PER_STEM};
 
 const MAGIC: &[u8] = b"sutja 2048 network\n";
 const VERSION: u8 = 1;
@@ -58,13 +58,13 @@ fn read_body(mut bits: Reader) -> Option<Network> {
             let tip = Some(next_tip + bits.number(gap_order)?)
                 .filter(|&tip| tip < TIPS_PER_STEM as u32)?;
             next_tip = tip + 1;
-            tips[interleave(tip, 2) as usize] = bits.signed(weight_order)?.try_into().ok()?;
+            tips[tip as usize] = bits.signed(weight_order)?.try_into().ok()?;
         }
     }
     bits.is_at_end().then_some(network)
 }
 
-/// A stem's weight, and those of its tips that are kept, by their number.
+/// A stem's weight, and those of its tips that are kept, in the order of their numbers.
 #[cfg(feature = "train")]
 pub(crate) struct Stem {
     pub number: u32,
@@ -91,13 +91,12 @@ pub(crate) fn write(stems: &[Stem]) -> Vec<u8> {
         if stem.tips.is_empty() {
             continue;
         }
-        let coded = |&(tip, weight): &(u8, i16)| {
-            (interleave(tip.into(), 2), Writer::unsigned(weight.into()))
-        };
-        let mut tips: Vec<_> = stem.tips.iter().map(coded).collect();
-        tips.sort_unstable();
-        let gaps = gaps(tips.iter().map(|tip| tip.0));
-        let weights: Vec<_> = tips.iter().map(|tip| tip.1).collect();
+        let gaps = gaps(stem.tips.iter().map(|tip| tip.0.into()));
+        let weights: Vec<_> = stem
+            .tips
+            .iter()
+            .map(|tip| Writer::unsigned(tip.1.into()))
+            .collect();
         let (gap_order, weight_order) = (Writer::best_order(&gaps), Writer::best_order(&weights));
         bits.number(gap_order, 0);
         bits.number(weight_order, ORDER_ORDER);

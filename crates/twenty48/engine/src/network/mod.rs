@@ -5,7 +5,7 @@ pub(crate) mod file;
 pub(crate) mod shape;
 
 pub use file::{MAX_NETWORK_BYTES, NetworkError};
-use shape::{STEMS, TIPS_PER_STEM, features};
+use shape::{STEMS, TIPS_PER_STEM, address, features};
 
 use crate::grid::Grid;
 
@@ -17,7 +17,7 @@ pub(crate) const STEPS_PER_MOVE: i32 = 2;
 /// One more than the stems that may have tips.
 pub(crate) const TIP_BLOCKS: usize = 1 << 16;
 
-/// The weights, ready for look-up in 33 MB.
+/// The weights, ready for look-up in 36 MB.
 pub struct Network {
     stems: Box<[Stem; STEMS]>,
     /// A block for each stem that has tips. The others share block 0, which is all zeros.
@@ -54,9 +54,14 @@ impl Network {
     #[inline]
     pub(crate) fn value(&self, grid: Grid) -> i32 {
         let mut sum = 0;
-        for feature in features(grid.wrapped()) {
-            let stem = self.stems[feature as usize / TIPS_PER_STEM % STEMS];
-            let tip = usize::from(stem.block) * TIPS_PER_STEM + feature as usize % TIPS_PER_STEM;
+        let grid = grid.wrapped();
+        let mut addresses = features(grid, grid.is_last_stretch());
+        for feature in &mut addresses {
+            *feature = address(*feature);
+        }
+        for address in addresses {
+            let stem = self.stems[address as usize / TIPS_PER_STEM % STEMS];
+            let tip = usize::from(stem.block) * TIPS_PER_STEM + address as usize % TIPS_PER_STEM;
             sum += i32::from(stem.weight) + i32::from(self.tips[tip]);
         }
         sum

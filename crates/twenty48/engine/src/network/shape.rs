@@ -11,16 +11,18 @@
 //! ```
 //!
 //! A stem has a weight, and so has each of its tips. Most tips are pruned, leaving the stem's.
+//!
+//! The last stretch, from the 16384 to the 32768, has a second set of weights.
 
 use crate::grid::Grid;
 
-pub(crate) const STEMS: usize = 4 << 16;
+pub(crate) const STEMS: usize = 2 * 4 * (1 << 16);
 pub(crate) const TIPS_PER_STEM: usize = 1 << 8;
 pub(crate) const FEATURES: usize = 32;
 
 /// What the patterns see of `grid`: each is a stem's number times 256, plus a tip's.
 #[inline(always)]
-pub(crate) fn features(grid: Grid) -> [u32; FEATURES] {
+pub(crate) fn features(grid: Grid, is_last_stretch: bool) -> [u32; FEATURES] {
     let symmetries = grid.symmetries();
     let mut two_rows = [0; 16];
     for (way, grid) in symmetries.into_iter().enumerate() {
@@ -28,7 +30,7 @@ pub(crate) fn features(grid: Grid) -> [u32; FEATURES] {
     }
     let mut features = [0; FEATURES];
     for (index, rows) in two_rows.into_iter().enumerate() {
-        let pattern = (index as u32 / 8) << 24;
+        let pattern = u32::from(is_last_stretch) << 26 | (index as u32 / 8) << 24;
         features[index] = pattern | (rows & 0xffff) << 8 | rows >> 16 & 0xff;
         let square = (rows & 0xff) << 8 | rows & 0xff_0000;
         features[16 + index] = 2 << 24 | pattern | square | rows >> 8 & 0xf | rows >> 20 & 0xf0;
@@ -36,12 +38,17 @@ pub(crate) fn features(grid: Grid) -> [u32; FEATURES] {
     features
 }
 
-/// Swaps the high two bits of the lower cells with the low two bits of the higher cells, among the
-/// lowest `cells` (2, 4 or 6) of `ranks`. Sets of small tiles then have numbers close together.
-/// Doing it twice undoes it.
+/// Where a finished network keeps a feature. In the stem and in the tip, the low two bits of each
+/// cell go to the low end, so that sets of small tiles, which change with every move, share cache
+/// lines and pages. It is its own inverse.
 #[inline(always)]
-pub(crate) fn interleave(ranks: u32, cells: u32) -> u32 {
-    let distance = 2 * cells - 2;
-    let differing = (ranks ^ ranks >> distance) & 0xccc >> (12 - 2 * cells);
-    ranks ^ differing ^ differing << distance
+pub(crate) fn address(feature: u32) -> u32 {
+    swap_bits(swap_bits(feature, 0xcc00, 6), 0xc, 2)
+}
+
+/// Swaps the bits under `mask` with those `distance` above them.
+#[inline(always)]
+pub(crate) fn swap_bits(bits: u32, mask: u32, distance: u32) -> u32 {
+    let differing = (bits ^ bits >> distance) & mask;
+    bits ^ differing ^ differing << distance
 }

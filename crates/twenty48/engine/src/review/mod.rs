@@ -12,12 +12,14 @@ use crate::engine::Engine;
 use crate::grid::{Grid, Slides};
 use crate::network::HORIZON;
 use crate::ranks::Ranks;
-use crate::search::Width;
+use crate::search::{ONE_MOVE, Width};
 
-/// At a lesser depth, rollouts disagree with too many of the blunders.
+/// Deep enough to see the risks that a [`Reason`] names.
 const REVIEW_DEPTH: u8 = 3;
 const MOST_MOMENTS: usize = 5;
 const MOST_UNLUCKY: usize = 3;
+/// A bad tile that was likelier than this was to be expected, and is no bad luck.
+const UNLIKELY: f32 = 0.35;
 /// Of moves this close together only the worst is shown, since they tell of the same trouble.
 const APART: usize = 4;
 
@@ -33,8 +35,10 @@ pub struct Judgement {
     pub share: f32,
     /// How the game stands after the new tile, from 0 (stuck) to 1 (no end in sight).
     pub outlook: f32,
-    /// The value with this tile over the mean of all tiles, less 1. It is -1 for a tile that ends the game.
+    /// The value with this tile over the mean of all tiles, less 1: -1 if it alone ends the game.
     pub luck: f32,
+    /// The chance of a tile as bad as this one, or worse.
+    pub chance: f32,
     pub reason: Reason,
 }
 
@@ -50,6 +54,7 @@ impl Engine {
                 share: 1.0,
                 outlook: 0.0,
                 luck: 0.0,
+                chance: 1.0,
                 reason: Reason::Forced,
             })
     }
@@ -72,19 +77,25 @@ impl Engine {
         let (slid, slid_grid) = (before.slid(played), Slides::get().of(grid)[played as usize]);
         let cell = (0..16).find(|&cell| slid.0[cell] == 0 && matches!(after.0[cell], 1 | 2))?;
         let with_tile = Grid(slid_grid.0 | u64::from(after.0[cell]) << (4 * cell));
-        let expected = self
-            .search
-            .expected_value(slid_grid, REVIEW_DEPTH - 1, Width::Full);
-        let actual = self
-            .search
-            .best_value(with_tile, REVIEW_DEPTH - 1, Width::Full);
+        let mut value = |grid| self.search.best_value(grid, REVIEW_DEPTH - 1, Width::Full);
+        let actual = value(with_tile);
+        let (mut sum, mut as_bad, mut tenths) = (0, 0, 0);
+        for [two, four] in slid_grid.new_tiles() {
+            for (value, weight) in [(value(two), 9), (value(four), 1)] {
+                sum += weight * value;
+                as_bad += weight * u32::from(value <= actual);
+                tenths += weight;
+            }
+        }
+        let expected = sum / tenths;
         Some(Judgement {
             best,
             grade: prospect.grade,
             loss: prospect.loss,
             share: prospect.share,
-            outlook: (actual as f32 / (HORIZON * crate::search::ONE_MOVE) as f32).min(1.0),
+            outlook: (actual as f32 / (HORIZON * ONE_MOVE) as f32).min(1.0),
             luck: (actual as f32 - expected as f32) / expected.max(1) as f32,
+            chance: as_bad as f32 / tenths as f32,
             reason: match prospect.grade {
                 _ if advice.moves().count() == 1 => Reason::Forced,
                 Grade::Best | Grade::Good => Reason::Sound,
@@ -102,7 +113,7 @@ pub struct Review {
     pub accuracy: u8,
     /// The few worst mistakes and blunders, in the order of play.
     pub moments: Vec<usize>,
-    /// The few moves whose new tile cost as much as a blunder, in the order of play.
+    /// The few moves whose new tile was unlikely and cost as much as a blunder, in the order of play.
     pub unlucky: Vec<usize>,
 }
 
@@ -121,7 +132,7 @@ impl Review {
                 (judged.grade >= Grade::Mistake).then_some(judged.loss)
             }),
             unlucky: worst(&moves, MOST_UNLUCKY, |judged| {
-                (judged.luck <= -BLUNDER).then_some(-judged.luck)
+                (judged.luck <= -BLUNDER && judged.chance <= UNLIKELY).then_some(-judged.luck)
             }),
             moves,
         }

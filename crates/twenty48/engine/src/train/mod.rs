@@ -9,16 +9,23 @@ use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
 use std::thread;
 
+use practice::Lesson;
 pub use practice::Tally;
 use tables::Memory;
 
 use crate::random::Random;
 
 /// The moves of one round. Each round has its own dice, so a training can stop between any two.
-const ROUND: u64 = 1_000_000;
-/// The share of an error that undamped weights make up for, until the pruning and at the end.
+const ROUND: u64 = if cfg!(test) { 10_000 } else { 1_000_000 };
+/// The share of an error that undamped weights make up for: at first, from [`SETTLING`] moves
+/// until the pruning, and at the end.
 const FIRST_RATE: f32 = 0.5;
-const LAST_RATE: f32 = 0.05;
+const SETTLED_RATE: f32 = 0.15;
+const LAST_RATE: f32 = 0.01;
+const SETTLING: u64 = 400_000_000;
+/// From this many moves on, the network reaches 16384 often enough to drill the way to 32768.
+const DRILLING: u64 = 800_000_000;
+const DRILLS: usize = 128;
 
 /// What decides a network. On one thread, the same plan gives the same bytes.
 #[derive(Clone, Copy)]
@@ -28,13 +35,34 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// The plan of [`crate::WEIGHTS`].
+    pub const SHIPPED: Self = Self {
+        seed: 2048,
+        moves: 1_280_000_000,
+    };
+    /// Weeks of training, and far from any overflow.
+    pub const MOST_MOVES: u64 = 1_000_000_000_000;
+
     /// The moves before the pruning. The rest tune what it keeps, at a falling rate.
     fn growing_moves(self) -> u64 {
-        (self.moves / 4 * 3).next_multiple_of(ROUND).min(self.moves)
+        (self.moves - self.moves / 4)
+            .next_multiple_of(ROUND)
+            .min(self.moves)
+    }
+
+    fn rate(self, played: u64) -> f32 {
+        let growing = self.growing_moves();
+        let rate = if played.min(growing) < SETTLING {
+            FIRST_RATE
+        } else {
+            SETTLED_RATE
+        };
+        let tuned = played.saturating_sub(growing) as f32 / (self.moves - growing).max(1) as f32;
+        rate + (LAST_RATE - rate) * tuned
     }
 }
 
-/// A training under way. It takes up to 800 MB.
+/// A training under way. It takes up to 1.6 GB.
 pub struct Trainer {
     plan: Plan,
     memory: Memory,
@@ -55,14 +83,8 @@ impl Trainer {
     pub fn resume(plan: Plan, checkpoint: impl Read) -> io::Result<Self> {
         let mut memory = Memory::new()?;
         let tables = memory.tables();
-        let is_pruned = |[seed, moves, played]: [u64; 3]| {
-            played
-                > Plan {
-                    seed,
-                    moves: moves.min(u64::MAX / 2),
-                }
-                .growing_moves()
-        };
+        let is_pruned =
+            |[seed, moves, played]: [u64; 3]| played > Plan { seed, moves }.growing_moves();
         let heading = checkpoint::read(tables, checkpoint, |heading| {
             if is_pruned(heading) {
                 pruning::prune_all(tables);
@@ -71,7 +93,7 @@ impl Trainer {
         let [seed, moves, played] = heading;
         let can_change =
             !is_pruned(heading) && played.is_multiple_of(ROUND) && played <= plan.growing_moves();
-        match seed == plan.seed && (moves == plan.moves || can_change) {
+        match seed == plan.seed && played <= moves && (moves == plan.moves || can_change) {
             true => Ok(Self {
                 plan,
                 memory,
@@ -106,13 +128,21 @@ impl Trainer {
         } else if played == plan.growing_moves() {
             pruning::prune(tables);
         }
-        let tuned = played.saturating_sub(plan.growing_moves()) as f32;
-        let to_tune = (plan.moves - plan.growing_moves()).max(1) as f32;
-        let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * (tuned / to_tune);
+        let rate = plan.rate(played);
+        let drills = if played < DRILLING { 0 } else { DRILLS };
         let threads = threads.get() as u64;
         let practise = |thread| {
             let random = Random::new(&[plan.seed, played, thread]);
-            practice::practise(tables, (moves + thread) / threads, rate, random)
+            let moves = (moves + thread) / threads;
+            practice::practise(
+                tables,
+                Lesson {
+                    moves,
+                    rate,
+                    drills,
+                },
+                random,
+            )
         };
         self.played += moves;
         thread::scope(|scope| {

@@ -1,8 +1,9 @@
 //! Choosing the tips that fit into a file, and writing it.
 
 use super::tables::{TIPS, Tables, Weight, stem_place, tip_place};
+use crate::grid::Grid;
 use crate::network::file::{self, Stem};
-use crate::network::shape::{STEMS, TIPS_PER_STEM};
+use crate::network::shape::{STEMS, TIPS_PER_STEM, address};
 use crate::network::{MAX_NETWORK_BYTES, STEPS_PER_MOVE, TIP_BLOCKS};
 
 /// Tuning spreads the weights, which then take more bits.
@@ -13,7 +14,7 @@ const UNSAMPLED_ERRORS: f32 = 100.0;
 /// A tip that is not pruned and does not round to nothing.
 #[derive(Clone, Copy)]
 struct Tip {
-    feature: u32,
+    address: u32,
     steps: i16,
     importance: f32,
 }
@@ -25,7 +26,9 @@ pub(super) fn prune_all(tables: Tables) {
 /// Prunes the tips that do not fit.
 pub(super) fn prune(tables: Tables) {
     let (tips, _) = fit(tables, BYTES_BEFORE_TUNING);
-    let places = tips.iter().map(|tip| tip_place(tip.feature) as usize);
+    let places = tips
+        .iter()
+        .map(|tip| tip_place(address(tip.address)) as usize);
     let kept: Vec<_> = places.map(|place| (place, tables.weight(place))).collect();
     prune_all(tables);
     for (place, weight) in kept {
@@ -59,7 +62,7 @@ fn fit(tables: Tables, most_bytes: usize) -> (Vec<Tip>, Vec<u8>) {
 
 /// Only so many stems have room for tips in memory.
 fn keep_best_blocks(tips: &mut Vec<Tip>) {
-    let stem = |tip: &Tip| tip.feature as usize / TIPS_PER_STEM;
+    let stem = |tip: &Tip| tip.address as usize / TIPS_PER_STEM;
     let mut totals = vec![0.0; STEMS];
     tips.iter()
         .for_each(|tip| totals[stem(tip)] += tip.importance);
@@ -74,36 +77,45 @@ fn steps(weight: Weight) -> i16 {
     (weight.moves() * STEPS_PER_MOVE as f32).round() as i16
 }
 
-/// In the order of their features.
+/// Only the weights of the last stretch ever meet a 16384.
+fn is_looked_up(feature: u32) -> bool {
+    feature as usize >= TIPS / 2 || !Grid(u64::from(feature & 0xff_ffff)).is_last_stretch()
+}
+
+/// In the order of their addresses.
 fn tips_in_use(tables: Tables) -> Vec<Tip> {
     let mut tips = Vec::new();
     for place in 0..TIPS {
         let weight = tables.weight(place);
-        if weight.0 != 0 && weight != Weight::PRUNED && steps(weight) != 0 {
+        if weight.0 != 0
+            && weight != Weight::PRUNED
+            && steps(weight) != 0
+            && is_looked_up(tip_place(place as u32))
+        {
             // The gross error grows with the visits, and with how much is at stake in them.
             let importance = weight.moves().abs() * (tables.errors(place).gross + UNSAMPLED_ERRORS);
             tips.push(Tip {
-                feature: tip_place(place as u32),
+                address: address(tip_place(place as u32)),
                 steps: steps(weight),
                 importance,
             });
         }
     }
-    tips.sort_unstable_by_key(|tip| tip.feature);
+    tips.sort_unstable_by_key(|tip| tip.address);
     tips
 }
 
 fn stems(tables: Tables, mut tips: &[Tip]) -> Vec<Stem> {
     let stem = |number| {
-        let is_own = |tip: &&Tip| tip.feature / TIPS_PER_STEM as u32 == number;
+        let is_own = |tip: &&Tip| tip.address / TIPS_PER_STEM as u32 == number;
         let own;
         (own, tips) = tips.split_at(tips.iter().take_while(is_own).count());
         Stem {
             number,
-            weight: steps(tables.weight(stem_place(number) as usize)),
+            weight: steps(tables.weight(stem_place(address(number << 8) >> 8) as usize)),
             tips: own
                 .iter()
-                .map(|tip| (tip.feature as u8, tip.steps))
+                .map(|tip| (tip.address as u8, tip.steps))
                 .collect(),
         }
     };

@@ -8,7 +8,7 @@ use prefetch_index::prefetch_index;
 use zerocopy::FromBytes;
 
 use crate::grid::Grid;
-use crate::network::shape::{FEATURES, STEMS, TIPS_PER_STEM, features, interleave};
+use crate::network::shape::{FEATURES, STEMS, TIPS_PER_STEM, features, swap_bits};
 
 pub(super) const TIPS: usize = STEMS * TIPS_PER_STEM;
 /// Every tip, then every stem.
@@ -76,13 +76,13 @@ pub(super) struct Errors {
 /// share cache lines and pages.
 #[inline(always)]
 pub(super) fn tip_place(feature: u32) -> u32 {
-    interleave(feature, 6)
+    swap_bits(feature, 0xccc, 10)
 }
 
 /// Where a stem is kept, in the same manner.
 #[inline(always)]
 pub(super) fn stem_place(stem: u32) -> u32 {
-    TIPS as u32 | interleave(stem, 4)
+    TIPS as u32 | swap_bits(stem, 0xcc, 6)
 }
 
 /// The entries that add up to a grid's value.
@@ -95,8 +95,8 @@ pub(super) struct Places {
 
 impl Places {
     #[inline(always)]
-    pub fn find(&mut self, grid: Grid) {
-        for (index, feature) in features(grid).into_iter().enumerate() {
+    pub fn find(&mut self, grid: Grid, is_last_stretch: bool) {
+        for (index, feature) in features(grid, is_last_stretch).into_iter().enumerate() {
             self.tips[index] = tip_place(feature);
             self.stems[index] = stem_place(feature >> 8);
         }

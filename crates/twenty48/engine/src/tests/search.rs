@@ -1,0 +1,109 @@
+use super::*;
+use crate::HORIZON;
+use crate::grid::Grid;
+use crate::network::STEPS_PER_MOVE;
+use crate::ranks::Ranks;
+
+/// Expectimax with no table, in floating point.
+fn plain_value(board: &Board, direction: Direction, depth: u8) -> Option<f64> {
+    let slid = slide(board, direction)?;
+    let best = |board: &Board| {
+        let values = Direction::ALL.map(|direction| plain_value(board, direction, depth - 1));
+        values.into_iter().flatten().fold(0.0, f64::max)
+    };
+    let rest = match depth {
+        1 => {
+            f64::from(SHIPPED.value(Grid::of(Ranks::of(&slid)?.0)).max(0))
+                / f64::from(STEPS_PER_MOVE)
+        }
+        _ => new_tiles(&slid)
+            .iter()
+            .map(|(board, chance)| chance * best(board))
+            .sum(),
+    };
+    Some(1.0 + rest * (1.0 - 1.0 / f64::from(HORIZON)))
+}
+
+#[test]
+fn the_search_agrees_with_a_plain_expectimax() {
+    let mut engine = engine();
+    let boards = engine.play_carelessly(dice("plain")).boards;
+    let through_the_game = boards
+        .iter()
+        .step_by(boards.len() / 8)
+        .flat_map(|board| [1, 2, 3].map(|depth| (board, depth)));
+    let at_its_end = boards.iter().rev().take(3).map(|board| (board, 4));
+    for (board, depth) in through_the_game.chain(at_its_end) {
+        let advice = engine.advise(board, depth);
+        for direction in Direction::ALL {
+            let fast = advice
+                .of(direction)
+                .map_or(-1.0, |prospect| prospect.value.into());
+            let plain = plain_value(board, direction, depth).unwrap_or(-1.0);
+            assert!(
+                (fast - plain).abs() < 0.03,
+                "{board} {direction} at {depth}: {fast}, {plain}"
+            );
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    #[test]
+    fn values_are_equal_under_every_symmetry(ranks in ranks_up_to(16)) {
+        let mut engine = engine();
+        let advice = engine.advise(&board(ranks), 3);
+        for way in 1..8 {
+            let turn = |ranks: [u8; 16]| std::array::from_fn(|cell| ranks[turned(cell, way)]);
+            let turned_advice = engine.advise(&board(turn(ranks)), 3);
+            prop_assert_eq!(turned_advice.moves().count(), advice.moves().count());
+            for (direction, prospect) in advice.moves() {
+                let slid = turn(Ranks(ranks).slid(direction).0);
+                let same = Direction::ALL.into_iter().find(|&other| Ranks(turn(ranks)).slid(other).0 == slid);
+                prop_assert_eq!(turned_advice.of(same.unwrap()), Some(prospect));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_narrow_search_gives_up_far_less_than_a_level_of_depth() {
+    let mut engine = engine();
+    let (mut narrow, mut shallower) = (0.0, 0.0);
+    for board in engine
+        .play(dice("narrow"), 1)
+        .boards
+        .iter()
+        .rev()
+        .take(1000)
+    {
+        let advice = engine.advise(board, 3);
+        let loss = |chosen: Option<Direction>| {
+            chosen.map_or(0.0, |chosen| advice.of(chosen).unwrap().loss)
+        };
+        narrow += loss(engine.choose(board, 3));
+        shallower += loss(engine.advise(board, 2).best);
+    }
+    assert!(narrow < shallower / 4.0, "{narrow} {shallower}");
+}
+
+#[test]
+fn two_32768s_can_merge() {
+    let board = crate::read_board("32768 32768 64 8/2 4 8 16/4 8 16 32/8 16 32 64").unwrap();
+    let advice = engine().advise(&board, 3);
+    let legal: Vec<_> = advice.moves().map(|(direction, _)| direction).collect();
+    assert_eq!(legal, [Direction::Left, Direction::Right]);
+    assert!(advice.of(advice.best.unwrap()).unwrap().value > 100.0);
+}
+
+/// A change that only makes the engine faster leaves this number alone.
+#[test]
+fn the_fingerprint_stands_whatever_was_asked_before() {
+    let mut engine = engine();
+    assert_eq!(
+        [engine.fingerprint(), engine.fingerprint()],
+        [107_651_862; 2]
+    );
+}

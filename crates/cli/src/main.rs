@@ -7,6 +7,7 @@ mod output;
 mod replay;
 mod review;
 mod serve;
+mod twenty48;
 
 use std::process::ExitCode;
 
@@ -40,6 +41,9 @@ enum Command {
     /// Solve number baseball, or get a hint
     #[command(subcommand)]
     Baseball(baseball::Command),
+    /// Get a hint for 2048, or measure or train its engine
+    #[command(subcommand, name = "2048")]
+    Twenty48(twenty48::Command),
 }
 
 fn main() -> ExitCode {
@@ -58,6 +62,7 @@ fn main() -> ExitCode {
         Command::Replay(arguments) => replay::run(&arguments, format),
         Command::Review(arguments) => review::run(&arguments, format),
         Command::Baseball(command) => baseball::run(&command, format),
+        Command::Twenty48(command) => twenty48::run(&command, format),
     };
     done.map_or_else(output::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -5,3 +5,4 @@ mod baseball;
 mod calling;
 mod review;
 mod site_and_replay;
+mod twenty48;

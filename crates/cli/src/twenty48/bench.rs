@@ -1,0 +1,127 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+use std::time::Instant;
+
+use serde_json::{Map, json};
+use sutja_kit::{Deal, Dice, Seed};
+use sutja_twenty48::Tile;
+use sutja_twenty48_engine::{Engine, Estimate, Network};
+
+use super::Threads;
+use super::weights::Weights;
+use crate::output::{Failure, Format};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How many games to play, 1 to 1000000
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// How many moves to look ahead, 1 to 6
+    #[arg(long, value_name = "D", default_value_t = 3, value_parser = super::depths())]
+    depth: u8,
+    /// Any text. The games have the seeds S-1, S-2 and so on
+    #[arg(
+        long,
+        value_name = "S",
+        default_value = "bench",
+        allow_negative_numbers = true
+    )]
+    seed: Seed,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    weights: Weights,
+}
+
+struct Ending {
+    score: u64,
+    moves: u64,
+    highest: u64,
+}
+
+pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
+    let deal = |number| match format!("{}-{number}", arguments.seed.as_str()).parse() {
+        Ok(seed) => Ok(Deal::Chosen(seed).dice()),
+        Err(error) => Err(Failure::Refused(format!(
+            "with a game's number added, {error}"
+        ))),
+    };
+    let games = (1..=arguments.games)
+        .map(deal)
+        .collect::<Result<Vec<_>, _>>()?;
+    let network = Arc::new(arguments.weights.read()?);
+    let start = Instant::now();
+    let mut endings = play(&games, &network, arguments);
+    let seconds = start.elapsed().as_secs_f64();
+    // Floating-point sums would otherwise depend on which thread played which game.
+    endings.sort_by_key(|ending| (ending.score, ending.highest));
+
+    let moves: u64 = endings.iter().map(|ending| ending.moves).sum();
+    let speed = moves as f64 / seconds;
+    let score = Estimate::of(endings.iter().map(|ending| ending.score as f64));
+    let mut text = format!(
+        "Games: {} at depth {}\nMean score: {score:.0}\nMoves: {moves}, {speed:.0} a second",
+        endings.len(),
+        arguments.depth,
+    );
+    let (mut reached, mut reached_errors) = (Map::new(), Map::new());
+    for tile in tiles_to_report(&endings) {
+        let has_reached = |ending: &Ending| f64::from(ending.highest >= tile);
+        let share = Estimate::of(endings.iter().map(has_reached));
+        let percent = Estimate::of(endings.iter().map(|ending| 100.0 * has_reached(ending)));
+        text += &format!("\nReached {tile}: {percent:.1}%");
+        reached.insert(tile.to_string(), json!(share.mean));
+        reached_errors.insert(tile.to_string(), json!(share.error));
+    }
+    let fields = json!({
+        "games": endings.len(),
+        "mean_score": score.mean,
+        "mean_score_error": score.error,
+        "moves": moves,
+        "moves_per_second": speed,
+        "reached": reached,
+        "reached_error": reached_errors,
+    });
+    format.print(&text, &fields)
+}
+
+fn play(games: &[Dice], network: &Arc<Network>, arguments: &Arguments) -> Vec<Ending> {
+    let (bar, next) = (
+        super::progress_bar("Playing", games.len() as u64),
+        AtomicUsize::new(0),
+    );
+    let play_some = || {
+        let mut engine = Engine::new(Arc::clone(network));
+        let mut endings = Vec::new();
+        while let Some(&dice) = games.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let game = engine.play(dice, arguments.depth);
+            let highest = game.boards.last().and_then(|board| board.highest());
+            endings.push(Ending {
+                score: game.score,
+                moves: game.moves.len() as u64,
+                highest: highest.map_or(0, Tile::value),
+            });
+            bar.inc(1);
+        }
+        endings
+    };
+    let count = arguments.threads.count().get().min(games.len());
+    thread::scope(|scope| {
+        let threads: Vec<_> = (0..count).map(|_| scope.spawn(play_some)).collect();
+        let endings = threads
+            .into_iter()
+            .map(|thread| thread.join().expect("games do not panic"));
+        endings.flatten().collect()
+    })
+}
+
+/// From 2048 to 32768, and further either way if a game ended there.
+fn tiles_to_report(endings: &[Ending]) -> impl Iterator<Item = u64> {
+    let highest = endings.iter().map(|ending| ending.highest);
+    let (least, most) = (
+        highest.clone().fold(2048, u64::min),
+        highest.fold(32768, u64::max),
+    );
+    (least.ilog2()..=most.ilog2()).map(|exponent| 1 << exponent)
+}

@@ -1,0 +1,142 @@
+use std::fs::{self, File};
+use std::io::{self, BufReader, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use sutja_twenty48_engine::train::{Plan, Trainer};
+
+use super::Threads;
+use crate::input::refuse;
+use crate::output::{Failure, Format};
+
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(120);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Where to write the network. Until then, FILE.checkpoint holds what to resume from
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// How many moves to learn from. A thread plays about a million a second
+    #[arg(long, value_name = "N", default_value_t = Plan::SHIPPED.moves, value_parser = clap::value_parser!(u64).range(1..=Plan::MOST_MOVES))]
+    moves: u64,
+    /// A whole number. On one thread, the same seed and moves give the same file
+    #[arg(long, value_name = "S", default_value_t = Plan::SHIPPED.seed)]
+    seed: u64,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
+    let Arguments {
+        out, moves, seed, ..
+    } = arguments;
+    let (plan, checkpoint) = (
+        Plan {
+            seed: *seed,
+            moves: *moves,
+        },
+        with_ending(out, "checkpoint"),
+    );
+    check_writable(out).map_err(|error| refuse(out, error))?;
+    let mut trainer = match File::open(&checkpoint) {
+        Ok(file) => Trainer::resume(plan, BufReader::new(file))
+            .map_err(|error| refuse(&checkpoint, format!("{error}; remove it to start again")))?,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Trainer::new(plan)?,
+        Err(error) => return Err(refuse(&checkpoint, error)),
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    let is_done = runtime.block_on(async {
+        tokio::select! {
+            // In this order, Ctrl-C is caught from before the first round.
+            biased;
+            Ok(()) = tokio::signal::ctrl_c() => Ok(false),
+            trained = train(&mut trainer, arguments, &checkpoint) => trained.map(|()| true),
+        }
+    })?;
+    if !is_done {
+        replace(&checkpoint, |file| trainer.save(file))?;
+        let played = trainer.moves_played();
+        return Err(Failure::Other(format!(
+            "stopped after {played} moves; the same command goes on from there"
+        )));
+    }
+
+    let network = trainer.network_file();
+    replace(out, |file| file.write_all(&network))?;
+    // A short training has left none.
+    let _ = fs::remove_file(&checkpoint);
+    let (out, bytes) = (out.display().to_string(), network.len());
+    let text = format!("Wrote {out}: {bytes} bytes, from {moves} moves");
+    format.print(
+        &text,
+        &json!({ "out": out, "bytes": bytes, "moves": moves }),
+    )
+}
+
+async fn train(
+    trainer: &mut Trainer,
+    arguments: &Arguments,
+    checkpoint: &Path,
+) -> Result<(), Failure> {
+    let played = trainer.moves_played();
+    let how = if played == 0 { "Training" } else { "Resuming" };
+    let _ = writeln!(
+        io::stderr(),
+        "{how} with {} moves to go. Ctrl-C stops and saves it.",
+        arguments.moves - played
+    );
+    let bar = super::progress_bar("Training", arguments.moves).with_position(played);
+    bar.reset_eta();
+    let mut saved = Instant::now();
+    while let Some(tally) = trainer.play_round(arguments.threads.count()) {
+        bar.set_position(trainer.moves_played());
+        if let Some(mean) = tally.moves.checked_div(tally.games) {
+            bar.set_message(format!("(a game lasts {mean} moves)"));
+        }
+        if saved.elapsed() >= BETWEEN_CHECKPOINTS {
+            replace(checkpoint, |file| trainer.save(file))?;
+            saved = Instant::now();
+        }
+        // A timer makes the runtime look for signals, which a bare yield need not.
+        tokio::time::sleep(Duration::from_millis(1)).await;
+    }
+    Ok(())
+}
+
+fn with_ending(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(format!(".{ending}"));
+    name.into()
+}
+
+/// Finds out now what would otherwise show after an hour of training.
+fn check_writable(out: &Path) -> io::Result<()> {
+    if fs::metadata(out).is_ok_and(|existing| !existing.is_file()) || out.file_name().is_none() {
+        return Err(io::Error::other("this is no ordinary file"));
+    }
+    let partial = with_ending(out, "partial");
+    File::create(&partial)?;
+    fs::remove_file(partial)
+}
+
+/// Leaves the old file whole unless the new one is.
+fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let partial = with_ending(path, "partial");
+    let replaced = File::create(&partial)
+        .map(BufWriter::new)
+        .and_then(|mut file| {
+            write(&mut file)?;
+            file.into_inner()?.sync_all()?;
+            fs::rename(&partial, path)
+        });
+    replaced.map_err(|error| {
+        let _ = fs::remove_file(&partial);
+        Failure::Other(format!("{}: {error}", path.display()))
+    })
+}

@@ -1,0 +1,170 @@
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use sutja_twenty48_engine::{MAX_NETWORK_BYTES, WEIGHTS};
+
+use crate::calling::{assert_fails, run};
+
+const BOARD: &str = "0 0 2 4/2 4 8 16/0 0 0 0/0 0 0 2";
+
+fn answer(arguments: &[&str], input: &str) -> Value {
+    let output = run(
+        &[&["2048"], arguments, &["--json"]].concat(),
+        input.as_bytes(),
+    );
+    assert!(output.status.success(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn refuses(arguments: &[&str], cause: &str) {
+    assert_fails(&run(&[&["2048"], arguments].concat(), b""), 2, cause);
+}
+
+fn text(path: &Path) -> &str {
+    path.to_str().unwrap()
+}
+
+#[test]
+fn a_hint_is_the_legal_move_with_the_largest_value() {
+    let hint = answer(&["hint", BOARD], "");
+    let moves = hint["moves"].as_object().unwrap();
+    assert_eq!(moves.keys().collect::<Vec<_>>(), ["down", "left", "up"]);
+    let best = moves[hint["best"].as_str().unwrap()].as_f64();
+    assert!(moves.values().all(|value| value.as_f64() <= best));
+
+    let unquoted: Vec<_> = "hint - - 2 4 2 4 8 16 . . . . 0 0 0 2".split(' ').collect();
+    assert_eq!(answer(&unquoted, ""), hint);
+    assert_eq!(answer(&["hint", "-- 2 4/2 4 8 16/----/--- 2"], ""), hint);
+    assert_eq!(answer(&["hint", "-"], &BOARD.replace('/', "\r\n")), hint);
+}
+
+#[test]
+fn a_dead_board_has_no_best_move_and_a_bad_one_is_refused() {
+    let dead = answer(&["hint", "2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2"], "");
+    assert_eq!(dead, json!({ "best": null, "moves": {} }));
+    refuses(&["hint", "2 4 8"], "this has 3");
+    refuses(&["hint", &BOARD.replace("16", "12")], "\"12\" is no tile");
+}
+
+#[test]
+fn a_bench_is_the_same_on_any_number_of_threads() {
+    let bench = |seed, threads| {
+        let arguments = [
+            "bench",
+            "--games",
+            "4",
+            "--depth",
+            "1",
+            "--seed",
+            seed,
+            "--threads",
+            threads,
+        ];
+        let mut bench = answer(&arguments, "");
+        assert!(bench["moves_per_second"].take().as_f64() > Some(0.0));
+        bench
+    };
+    let alone = bench("a", "1");
+    assert_eq!(alone, bench("a", "3"));
+    assert_ne!(alone["moves"], bench("b", "1")["moves"]);
+    assert_eq!(alone["games"], 4);
+    assert!(alone["mean_score_error"].as_f64() > Some(0.0));
+    assert!(alone["reached"]["2048"].as_f64() >= alone["reached"]["32768"].as_f64());
+    refuses(
+        &["bench", "--seed", &"s".repeat(200)],
+        "with a game's number added",
+    );
+}
+
+#[test]
+fn unsound_weights_are_refused_by_their_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("weights");
+    let refuses_weights = |cause| refuses(&["hint", BOARD, "--weights", text(&path)], cause);
+    refuses_weights("weights: ");
+    for (bytes, cause) in [
+        (b"hello".to_vec(), "no network"),
+        (WEIGHTS[..1000].to_vec(), "damaged"),
+        (
+            [WEIGHTS, &[0; MAX_NETWORK_BYTES]].concat(),
+            "at most 4000000 bytes",
+        ),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        refuses_weights(cause);
+    }
+}
+
+#[test]
+fn a_training_that_cannot_finish_is_refused_before_it_starts() {
+    let folder = tempfile::tempdir().unwrap();
+    let (out, checkpoint) = (
+        folder.path().join("net"),
+        folder.path().join("net.checkpoint"),
+    );
+    refuses(&["train", "--out", text(folder.path())], "no ordinary file");
+    refuses(
+        &["train", "--out", text(&out.join("in-no-folder"))],
+        "in-no-folder: ",
+    );
+    fs::write(&checkpoint, "a diary").unwrap();
+    refuses(&["train", "--out", text(&out)], "no checkpoint");
+    assert_eq!(fs::read(checkpoint).unwrap(), b"a diary");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_training_stopped_by_ctrl_c_goes_on_to_a_network_that_plays() {
+    use std::io::{BufRead, BufReader};
+
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("net");
+    let train = [
+        "2048",
+        "train",
+        "--out",
+        text(&out),
+        "--threads",
+        "2",
+        "--moves",
+        "1050000",
+    ];
+    let mut child = crate::calling::command(&train).spawn().unwrap();
+    let mut errors = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(errors.next().unwrap().unwrap().starts_with("Training"));
+    let mut kill = std::process::Command::new("sh");
+    assert!(
+        kill.args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(errors.next().unwrap().unwrap().contains("stopped after"));
+    assert_eq!(
+        (child.wait().unwrap().code(), out.exists()),
+        (Some(1), false)
+    );
+
+    refuses(
+        &["train", "--out", text(&out), "--seed", "7"],
+        "another training",
+    );
+    let resumed = run(&train, b"");
+    assert!(resumed.stderr.starts_with(b"Resuming"), "{resumed:?}");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    // Random moves score about 1,000.
+    let bench = answer(
+        &[
+            "bench",
+            "--games",
+            "20",
+            "--depth",
+            "1",
+            "--weights",
+            text(&out),
+        ],
+        "",
+    );
+    assert!(bench["mean_score"].as_f64() > Some(5000.0), "{bench}");
+}

@@ -1,11 +1,9 @@
-use std::collections::BTreeMap;
-
 use sutja_kit::{Day, Outcome};
 
 use crate::{Kind, Summary};
 
-/// One game's daily puzzles under the default rules: the first attempt at each day.
-pub struct Dailies<'a>(BTreeMap<Day, &'a Summary>);
+/// One game's daily puzzles under the default rules: the first attempt at each day, in order.
+pub struct Dailies<'a>(Vec<(Day, &'a Summary)>);
 
 /// Runs of days whose puzzle was begun on its day and played to a win or a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,23 +15,25 @@ pub struct Streak {
 
 impl<'a> Dailies<'a> {
     pub fn new(kind: Kind, summaries: impl Iterator<Item = &'a Summary>) -> Self {
-        let mut first = BTreeMap::<Day, &Summary>::new();
+        let mut first = Vec::<(Day, &Summary)>::new();
         for summary in summaries.filter(|summary| summary.kind == kind && summary.moves > 0) {
             if let Some(day) = summary.day
                 && summary.rules.is_empty()
                 && !summary.is_aided()
-                && first
-                    .get(&day)
-                    .is_none_or(|other| summary.started < other.started)
             {
-                first.insert(day, summary);
+                match first.binary_search_by_key(&day, |(day, _)| *day) {
+                    Ok(place) if first[place].1.started <= summary.started => {}
+                    Ok(place) => first[place].1 = summary,
+                    Err(place) => first.insert(place, (day, summary)),
+                }
             }
         }
         Self(first)
     }
 
     pub fn attempt(&self, day: Day) -> Option<&'a Summary> {
-        self.0.get(&day).copied()
+        let place = self.0.binary_search_by_key(&day, |(day, _)| *day).ok()?;
+        Some(self.0[place].1)
     }
 
     pub fn counts_for_streak(&self, day: Day) -> bool {
@@ -45,7 +45,11 @@ impl<'a> Dailies<'a> {
     pub fn streak(&self, today: Day) -> Streak {
         let mut streak = Streak::default();
         let (mut run, mut previous) = (0, None::<Day>);
-        let days = self.0.range(..=today).map(|(day, _)| *day);
+        let days = self
+            .0
+            .iter()
+            .map(|(day, _)| *day)
+            .filter(|day| *day <= today);
         for day in days.filter(|day| self.counts_for_streak(*day)) {
             run = if previous == Some(day.plus(-1)) {
                 run + 1

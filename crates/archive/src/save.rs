@@ -56,6 +56,21 @@ pub enum Verdict {
 }
 
 impl Save {
+    /// A game that has no address. Its save is always overtaken, and so goes into the history.
+    pub fn without_slot(id: GameId, game: StoredGame) -> Self {
+        Self {
+            slot: "none".into(),
+            base: "never held".into(),
+            entry: SlotEntry {
+                game: id,
+                writer: id,
+                serial: 0,
+                notes: String::new(),
+            },
+            game,
+        }
+    }
+
     pub fn verdict(&self, held: &str) -> Verdict {
         match SlotEntry::read(held).filter(|held| held.writer == self.entry.writer) {
             Some(own) if own.serial >= self.entry.serial => Verdict::AlreadyWritten,

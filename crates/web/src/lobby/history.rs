@@ -92,8 +92,9 @@ impl History {
         details.extend(
             (summary.kind == Kind::Twenty48).then(|| lang.highest_tile(summary.highest_tile)),
         );
-        let is_won = summary
-            .rival()
+        let rival = summary.rival();
+        let is_won = rival
+            .as_ref()
             .map_or(summary.outcome == Outcome::Won, |rival| {
                 rival.verdict.is_gt()
             });
@@ -107,7 +108,10 @@ impl History {
                         (lang.abandoned()) " · "
                     }
                     @if summary.outcome == Outcome::Won && summary.kind == Kind::Twenty48 { (lang.won()) " · " }
-                    (labels::result(lang, summary))
+                    @match &rival {
+                        Some(rival) => (lang.result_against(rival)),
+                        None => (labels::result(lang, summary)),
+                    }
                 }
                 " " small { (details.join(" · ")) }
             }

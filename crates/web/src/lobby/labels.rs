@@ -26,9 +26,6 @@ pub fn baseball_rules(rules: &str) -> sutja_baseball::Rules {
 
 /// How a game came out, or how far it has come.
 pub fn result(lang: Lang, summary: &Summary) -> String {
-    if let Some(rival) = summary.rival() {
-        return lang.result_against(&rival);
-    }
     match (summary.kind, summary.outcome) {
         (Kind::Twenty48, _) => lang.points(Grouped(summary.result)),
         (Kind::Baseball, Outcome::Won) => lang.solved_in(summary.result),

@@ -1,14 +1,14 @@
 //! Reading and changing the stored games as a whole.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use sutja_archive::backup::Entry;
-use sutja_archive::{AnyRecord, Changes, Query, Shelf, SlotEntry, StoredGame, Summary};
+use sutja_archive::{AnyRecord, Changes, Query, Save, Shelf, SlotEntry, StoredGame, Summary};
 use sutja_baseball::Baseball;
 use sutja_kit::{GameId, Record};
 
 use super::database::{Failure, HEADS, MOVES, SLOTS, SUMMARIES, TABLES, Transaction};
-use super::games::{chunks_from, read_game, sound_summaries, write_game};
+use super::games::{apply, chunks_from, read_game, sound_summaries, write_game};
 use super::{journal, tabs};
 use crate::browser;
 
@@ -41,10 +41,7 @@ impl Library {
         if sound != stored || sound != transaction.count(HEADS).await? {
             library.rebuild_summaries().await?;
         }
-        library.summaries.retain(|summary| summary.moves > 0);
-        library
-            .summaries
-            .sort_unstable_by_key(|summary| std::cmp::Reverse((summary.started, summary.id)));
+        library.summaries = newest_first(&library.summaries);
         Ok(library)
     }
 
@@ -56,7 +53,8 @@ impl Library {
 
     async fn rebuild_summaries(&mut self) -> Result<(), Failure> {
         let transaction = Transaction::writing().await?;
-        let mut ids: BTreeSet<String> = transaction.keys(HEADS).await?.into_iter().collect();
+        let mut ids = BTreeSet::new();
+        ids.extend(transaction.keys(HEADS).await?);
         ids.extend(transaction.keys(SUMMARIES).await?);
         for summary in &self.summaries {
             ids.remove(&summary.id.to_string());
@@ -79,6 +77,18 @@ impl Library {
         let _ = transaction.commit().await;
         Ok(())
     }
+}
+
+/// The games with a move. Sorted through a heap, whose code is a tenth of the usual sort's.
+fn newest_first(summaries: &[Summary]) -> Vec<Summary> {
+    let played = summaries
+        .iter()
+        .enumerate()
+        .filter(|(_, summary)| summary.moves > 0);
+    let mut heap: BinaryHeap<_> = played
+        .map(|(place, summary)| (summary.started, summary.id, place))
+        .collect();
+    std::iter::from_fn(|| Some(summaries[heap.pop()?.2].clone())).collect()
 }
 
 /// A game's stored text, sound or not; `None` if nothing is stored under `id`.
@@ -158,8 +168,13 @@ pub async fn merge(entries: Vec<Entry>) -> Result<Changes, Failure> {
 
 /// Puts a game that was played outside any slot in the history, unless it is there.
 pub async fn add(record: Record<Baseball>) -> Result<(), Failure> {
-    let entry = Entry::Game(Box::new(AnyRecord::Baseball(record)), None);
-    merge(vec![entry]).await.map(drop)
+    let saves = [Save::without_slot(record.id(), StoredGame::of(&record, 0))];
+    let journal = journal::Journal::new();
+    journal.write(&saves);
+    apply(&saves[0]).await?;
+    journal.write(&[]);
+    tabs::announce();
+    Ok(())
 }
 
 async fn shelf(transaction: &Transaction) -> Result<Shelf, Failure> {

@@ -24,7 +24,7 @@ for (const [colorScheme, lang, viewport] of [
         );
         expect.soft(found, screen).toEqual([]);
         const spilling = await page
-          .locator("html, h1, dialog, .button, .figure, .tile, #guesses")
+          .locator("html, h1, dialog, .button, .figure, .tile, #guesses, #sides, #judged")
           .evaluateAll((all) =>
             all
               .filter((each) => each.scrollWidth > each.clientWidth + 1)

@@ -15,7 +15,8 @@ import { expect, test as base } from "../support/test";
 
 /** `stranger` opens a page in a browser of its own. */
 const test = base.extend<{ stranger: () => Promise<Page>; stops: (() => unknown)[] }>({
-  stops: async ({ baseURL: _ }, use) => {
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  stops: async ({}, use) => {
     const stops: (() => unknown)[] = [];
     await use(stops);
     for (const stop of stops.reverse()) await stop();

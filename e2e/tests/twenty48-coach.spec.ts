@@ -3,6 +3,7 @@ import { ask, backup, golden, record } from "../support/native";
 import {
   board,
   button,
+  chooseFile,
   expectBoard,
   figure,
   historyRows,
@@ -59,7 +60,8 @@ test("other sizes say that the coach is for 4×4", async ({ page }) => {
   await open2048(page, "size=5");
   await button(page, "힌트").click();
   await expect(page.getByRole("alert")).toContainText("4×4 판만");
-  await page.goto(`review/#${golden("1/2048-lost.link").split("#")[1]}`);
+  await page.goto("review/");
+  await chooseFile(page, golden("1/2048-lost.record"));
   await expect(page.getByRole("alert")).toContainText("4×4 판만");
 });
 
@@ -162,7 +164,7 @@ test("the review matches the command's, can be scrubbed and retried, and feeds t
   await page.getByRole("link", { name: "Review" }).click();
   await expect(figure(page, "Accuracy")).toHaveText(`Accuracy ${native.accuracy}%`);
   const moments = page.getByRole("list", { name: "The moves that mattered" }).getByRole("button");
-  await expect(moments).toContainText(native.moments.map(({ reason }) => reason));
+  await expect(moments).toContainText(native.moments.map(({ move }) => `Move ${move} `));
   const [first, last] = [native.moments[0], native.moments.at(-1)!];
   await moments.first().click();
   await expectBoard(page, cells(first.board));

@@ -58,7 +58,7 @@ impl Lang {
         possible_secrets: "남은 후보", "Possible secrets";
         and_more(count: Grouped): "외 {count}개", "and {count} more";
 
-        against_computer: "컴퓨터와 대결", "Play the computer";
+        against_computer: "컴퓨터와 대결", "Vs computer";
         computer_tagline:
             "컴퓨터와 번갈아 던지며 서로의 숫자를 먼저 맞혀 보세요.",
             "Take turns with the computer to find each other's secret.";
@@ -83,8 +83,8 @@ impl Lang {
         you: "나", "You";
         computer: "컴퓨터", "Computer";
         your_turn: "내 차례", "Your turn";
-        computers_turn: "컴퓨터 차례", "The computer's turn";
-        computer_guesses(guess: Guess): "컴퓨터의 수: {guess}", "The computer guesses {guess}";
+        computers_turn: "컴퓨터 차례", "Computer's turn";
+        computer_guesses(guess: Guess): "컴퓨터의 수: {guess}", "Computer: {guess}";
         give_result: "내 숫자와 비교해서 결과를 알려 주세요", "How does it score against your secret?";
         computers_last_turn: "홈런! 컴퓨터에게도 마지막 기회가 있어요", "Home run! The computer gets one last guess";
         your_answer: "결과 입력", "Your answer";

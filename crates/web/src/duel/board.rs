@@ -18,7 +18,7 @@ impl Screen {
             .filter(|_| duel.view.you.is_some() && !duel.is_over());
         let used = duel.turns(duel.sides()[0]).len();
         html! {
-            div #mound {
+            div #mound.watched[duel.view.you.is_none()] {
                 div #count {
                     p #turn.yours[duel.is_your_turn()] role="status" { b { (status(lang, duel)) } }
                     p { (lang.tries()) " " b { (used) } " / " (duel.rules.tries()) }

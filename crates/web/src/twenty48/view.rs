@@ -75,9 +75,11 @@ impl Screen {
                 @for direction in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {
                     button class={ "button " (direction.name()) }
                         data-grade=[advice.map(|advice| parts::grade_name(advice, direction))]
-                        aria-label=(lang.direction(direction))
+                        aria-label=[advice.is_none().then(|| lang.direction(direction))]
                         data-click=(self.this.on(move |screen| screen.slide(direction))) {
-                        @if let Some(advice) = advice { (parts::appraisal(lang, advice, direction)) }
+                        @if let Some(advice) = advice {
+                            span.unseen { (lang.direction(direction)) ": " } (parts::appraisal(lang, advice, direction))
+                        }
                     }
                 }
             }

@@ -17,6 +17,9 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const USAGE: &str =
     "usage: peers play GAMES DEPTH NNEONNEO ZIAP | peers train THOUSANDS_OF_GAMES TDL2048";
 
+/// The network's shape, in TDL2048's notation.
+const SHAPE: &str = "012345 456789 012456 45689a 0123 4567 0145 4589";
+
 struct Game {
     score: f64,
     moves: f64,
@@ -106,8 +109,14 @@ fn ziap_game(path: &str, seed: &str) -> Result<Game> {
 
 /// Each learns from nothing, for as many moves as the peer's games take.
 fn train(thousands: &str, tdl: &str) -> Result<()> {
-    for (method, flags) in [("TC(λ)", &["-a", "1", "-l", "0.6"][..]), ("TD(0)", &[])] {
-        let text = output(tdl, &[&["-n", "4x6patt", "-t", thousands], flags].concat())?;
+    for (method, shape, learning) in [
+        ("our shape and TC(λ)", SHAPE, "-a 1 -l 0.6"),
+        ("our shape and TD(0)", SHAPE, ""),
+        ("no stems and TC(λ)", "4x6patt", "-a 1 -l 0.6"),
+        ("no stems and TD(0)", "4x6patt", ""),
+    ] {
+        let arguments = format!("-n {shape} -t {thousands} {learning}");
+        let text = output(tdl, &arguments.split_whitespace().collect::<Vec<_>>())?;
         let (mut moves, mut seconds) = (0.0, 0.0);
         // A line for each thousand games: "001/020 488ms 1027413.93ops".
         for line in text

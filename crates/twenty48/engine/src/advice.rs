@@ -37,7 +37,7 @@ pub enum Grade {
 /// The least loss of each grade. Below the first, the network's own errors are as large.
 const INACCURACY: f32 = 0.005;
 const MISTAKE: f32 = 0.02;
-pub(crate) const BLUNDER: f32 = 0.08;
+pub(crate) const BLUNDER: f32 = 0.1;
 
 impl Advice {
     /// From the search's value for each of `Direction::ALL`.

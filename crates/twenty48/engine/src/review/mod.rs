@@ -67,7 +67,11 @@ impl Engine {
     ) -> Option<Judgement> {
         let (before, after) = (Ranks::of(before)?, Ranks::of(after)?);
         let grid = before.downgraded();
-        let advice = Advice::new(self.search.values(grid, REVIEW_DEPTH, Width::Full));
+        let mut advice = Advice::new(self.search.values(grid, REVIEW_DEPTH, Width::Full));
+        // Some large losses are the network's own errors, which a deeper search sees through.
+        if advice.of(played)?.grade == Grade::Blunder {
+            advice = Advice::new(self.search.values(grid, REVIEW_DEPTH + 1, Width::Full));
+        }
         let prospect = advice.of(played)?;
         let best = advice
             .best

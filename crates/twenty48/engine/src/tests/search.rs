@@ -104,6 +104,6 @@ fn the_fingerprint_stands_whatever_was_asked_before() {
     let mut engine = engine();
     assert_eq!(
         [engine.fingerprint(), engine.fingerprint()],
-        [107_651_862; 2]
+        [3_716_472_669; 2]
     );
 }

@@ -62,7 +62,7 @@ test("a replay steps, scrubs and plays back", async ({ page }) => {
   await importBackup(page, text);
   await page.clock.install();
   await page.goto("history/");
-  await historyRows(page).getByRole("link").click();
+  await historyRows(page).getByRole("link").first().click();
   await expectBoard(page, replay(text).board);
   expect(await download(page, "기록 파일")).toBe(text);
 
@@ -86,7 +86,7 @@ test("a replay steps, scrubs and plays back", async ({ page }) => {
 test("the replay of an unfinished baseball game keeps its secret", async ({ page }) => {
   await importBackup(page, baseball(NEAR.slice(0, 2)));
   await page.goto("history/");
-  await historyRows(page).getByRole("link").click();
+  await historyRows(page).getByRole("link").first().click();
   await expect(cards(page)).toHaveCount(2);
   await expect(figure(page, "답")).toHaveText("답 ?");
 });

@@ -154,7 +154,7 @@ test("a damaged slot, summary or journal loses no game", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("손상");
   await page.goto("history/");
   await expect(historyRows(page)).toHaveText([/손상된 게임/, /중단/]);
-  await historyRows(page).getByRole("link").click();
+  await historyRows(page).getByRole("link").first().click();
   await expectBoard(page, boardAfter(5));
 });
 

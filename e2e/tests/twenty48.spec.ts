@@ -179,7 +179,7 @@ test("a new game is asked about, and the abandoned one stays", async ({ page }) 
   expect(await score(page)).toBe(0);
   await page.goto("history/");
   await expect(historyRows(page)).toHaveText([/중단/]);
-  await historyRows(page).getByRole("link").click();
+  await historyRows(page).getByRole("link").first().click();
   await button(page, "이어 하기").click();
   await expect(button(page, "되돌리기")).toBeEnabled();
   await expectBoard(page, before);

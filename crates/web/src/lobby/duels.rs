@@ -36,7 +36,7 @@ impl Duels {
 
     fn listed() -> Self {
         let mut seats: Vec<Seat> = Vec::new();
-        // By insertion, as the usual sort would add 3 KB to the home page.
+        // By insertion, to keep the standard sort's code out of home's module.
         for seat in Seat::all()
             .into_iter()
             .filter(|seat| seat.standing < Standing::Joining)

@@ -79,7 +79,7 @@ impl Library {
     }
 }
 
-/// The games with a move. Sorted through a heap, whose code is a tenth of the usual sort's.
+/// The games with a move. A heap keeps the standard sort's code out of home's module.
 fn newest_first(summaries: &[Summary]) -> Vec<Summary> {
     let played = summaries
         .iter()

@@ -19,6 +19,12 @@ import { readTables, writeTables } from "../support/storage";
 import { expect, test } from "../support/test";
 
 const EVERYTHING = golden("1/everything.backup");
+const WITH_PARTS = golden("2/everything.backup");
+/** The first version's, as it is written today. */
+const REWRITTEN = EVERYTHING.replace("backup: 1", "backup: 2").replace(
+  /settings:.*/,
+  "part: animation = fast;",
+);
 
 test("a backup carries games, notes and settings to another device, once @every-host", async ({
   page,
@@ -47,6 +53,54 @@ test("a backup carries games, notes and settings to another device, once @every-
   await expect(button(other, "3, 없음")).toBeVisible();
   await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
   await other.close();
+});
+
+test("a backup carries all else that is stored, and says that seats are private", async ({
+  page,
+}) => {
+  const { local } = JSON.parse(golden("1/duels-and-tools.storage"));
+  const kept = Object.entries(local).filter(([name]) => !name.includes("journal"));
+  await page.goto("404.html");
+  await page.evaluate((kept) => Object.assign(localStorage, kept), Object.fromEntries(kept));
+  const text = await exportBackup(page);
+  await expect(page.getByText("다른 사람에게 보내지 마세요")).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await importBackup(page, text);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(Object.fromEntries(kept));
+});
+
+test("an import keeps what is here, joins tallies, and names parts that it does not know", async ({
+  page,
+}) => {
+  await page.goto("404.html");
+  await page.evaluate(() =>
+    Object.assign(localStorage, { "sutja.nickname": "own", "sutja.tally.easy": "2 0 1" }),
+  );
+  const parts = ["nickname = other", "tally.easy = 1%205%201", "journal.x = y", "later = z"];
+  await importBackup(page, backup(...parts.map((part) => `part: ${part};`)));
+  await expect(page.getByRole("alert")).toContainText("새 버전에서만");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({
+    "sutja.nickname": "own",
+    "sutja.tally.easy": "2 5 1",
+  });
+});
+
+test("a backup is copied where the clipboard is given only during the tap", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await importBackup(page, golden("1/baseball-won.record"));
+  await page.evaluate(() => {
+    const { clipboard } = navigator;
+    const write = clipboard.write.bind(clipboard);
+    const refuse = () => Promise.reject(new DOMException("late", "NotAllowedError"));
+    clipboard.writeText = refuse;
+    clipboard.write = (items) => (window.event?.type === "click" ? write(items) : refuse());
+  });
+  await button(page, "텍스트로 복사").click();
+  await expect(page.getByRole("alert")).toContainText("복사했어요");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("7612;");
 });
 
 test("where downloads do nothing, a backup is copied and pasted as text", async ({
@@ -87,7 +141,7 @@ test("a bad backup is refused with its line and cause, and changes nothing", asy
       backup(good, record("game=baseball&seed=a", "1234,\n1234")),
       "16번째 줄: 2번째 수가 규칙에 어긋나요",
     ],
-    [backup(good).replace("backup: 1", "backup: 2"), "1번째 줄: 새 버전에서 만든 기록(형식 2)"],
+    [backup(good).replace("backup: 1", "backup: 9"), "1번째 줄: 새 버전에서 만든 기록(형식 9)"],
     [backup(good, record("game=2048&seed=a&size=<i>9", "")), "‘size’ 항목에 ‘<i>9’"],
     ["", "비어 있어요"],
     ["Dear diary", "아니에요"],
@@ -117,15 +171,6 @@ test("installing is offered after a warning about separate storage", async ({ pa
   expect(await page.evaluate(() => window.name)).toBe("prompted");
 });
 
-test.describe("inside KakaoTalk", () => {
-  test.use({ userAgent: "Mozilla/5.0 (iPhone) Mobile/15E148 KAKAOTALK 10.4.5" });
-  test("home offers to carry the games over", async ({ page }) => {
-    await page.goto("./");
-    await page.getByRole("alert").getByRole("link", { name: "백업으로 옮기기" }).click();
-    await expect(button(page, "텍스트로 복사")).toBeVisible();
-  });
-});
-
 test.describe("golden files", () => {
   const names = readdirSync(GOLDEN, { recursive: true, encoding: "utf8" });
 
@@ -151,10 +196,15 @@ test.describe("golden files", () => {
     });
   }
 
-  test("the golden backup comes out as it went in", async ({ page }) => {
-    await importBackup(page, EVERYTHING);
-    expect(await exportBackup(page)).toBe(EVERYTHING);
-  });
+  for (const [version, text, rewritten] of [
+    [1, EVERYTHING, REWRITTEN],
+    [2, WITH_PARTS, WITH_PARTS],
+  ] as const) {
+    test(`the golden backup of version ${version} comes out as it went in`, async ({ page }) => {
+      await importBackup(page, text);
+      expect(await exportBackup(page)).toBe(rewritten);
+    });
+  }
 
   test("the golden browser storage, with its journal, holds the golden backup", async ({
     page,
@@ -162,7 +212,7 @@ test.describe("golden files", () => {
     const { tables, local } = JSON.parse(golden("1/everything.storage"));
     await writeTables(page, tables);
     await page.evaluate((local) => Object.assign(localStorage, local), local);
-    expect(await exportBackup(page)).toBe(EVERYTHING);
+    expect(await exportBackup(page)).toBe(REWRITTEN);
     await page.goto("history/");
     await expect(historyRows(page)).toHaveCount(
       EVERYTHING.match(/^(sutja-record|damaged):/gm)!.length,

@@ -34,6 +34,7 @@ for (const timezoneId of ["Asia/Seoul", "America/New_York", "Pacific/Kiritimati"
       await home.goto("./");
       await expect(home.getByText("3월 8일 · 다음 문제까지 00:00:05")).toBeVisible();
       await startBaseball(page, "day=today");
+      await guess(page, [misses(secretOf("day=2026-03-08"), "near")[0]]);
 
       await context.clock.setFixedTime(MIDNIGHT + 1000);
       await expect(home.getByText("3월 9일 · 다음 문제까지 23:59:59")).toBeVisible();

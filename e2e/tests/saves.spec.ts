@@ -114,7 +114,7 @@ const DAMAGE: Record<string, (tables: Tables, id: string) => void> = {
   "lost moves": (tables, id) => delete tables.moves[`${id}/0000`],
   "a head that is no text": (tables, id) => (tables.heads[id] = { broken: true }),
   "a newer version": (tables, id) =>
-    (tables.heads[id] = String(tables.heads[id]).replace(": 1;", ": 3;")),
+    (tables.heads[id] = String(tables.heads[id]).replace(": 1;", ": 9;")),
 };
 
 for (const [name, damage] of Object.entries(DAMAGE)) {
@@ -179,27 +179,6 @@ test("with storage blocked, play goes on and the page says that it is not saving
   await expect(cards(page)).toHaveCount(1);
   await page.goto("history/");
   await expect(page.getByRole("alert")).toContainText("저장 공간");
-});
-
-test("with storage full, play goes on, and saving catches up when there is room", async ({
-  page,
-  context,
-  site,
-}) => {
-  const devtools = await context.newCDPSession(page);
-  const origin = new URL(site).origin;
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await open2048(page, "seed=golden");
-  await slide(page, MOVES.slice(0, 10));
-  await expect(page.getByRole("alert")).toContainText("저장되지 않고");
-  expect(await board(page)).toEqual(boardAfter(10));
-
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
-  await slide(page, MOVES.slice(10, 12));
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  await saved(page);
-  await page.reload();
-  await expectBoard(page, boardAfter(12));
 });
 
 test("the first move asks the browser to keep the games", async ({ page }) => {

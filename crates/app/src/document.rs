@@ -7,6 +7,7 @@ use crate::shell::frame::Site;
 use crate::words::Lang;
 
 pub const BOOT_SCRIPT: &str = include_str!("../glue/boot.js");
+pub const GUARD_SCRIPT: &str = include_str!("../glue/guard.js");
 pub const COACH_SCRIPT: &str = include_str!("../glue/coach.js");
 pub const SERVICE_WORKER: &str = include_str!("../glue/service-worker.js");
 
@@ -119,7 +120,7 @@ impl Document<'_> {
                     template.frame lang=(lang.code()) data-query=[frame.query] data-title=(self.title(lang)) {
                         header #top { (chrome::top_bar(lang, (self.page.heading)(lang), link_home, None, frame.actions)) }
                         div #notices {}
-                        main #main { (frame.main) }
+                        main #main tabindex="-1" { (frame.main) }
                         div #dialogs {}
                     }
                 }

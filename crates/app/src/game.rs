@@ -76,6 +76,22 @@ pub trait GameUi: Listed {
         lang.rating_over_time(mean)
     }
 
+    /// The paths of those [`TOOLS`](Self::TOOLS) on which something is under way.
+    #[cfg(target_family = "wasm")]
+    fn tools_in_use() -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// What an item of this game becomes when a backup has another text for it. `None` leaves it.
+    #[cfg(target_family = "wasm")]
+    fn merge_part(
+        _item: crate::platform::store::list::Item,
+        _own: &str,
+        _imported: &str,
+    ) -> Option<String> {
+        None
+    }
+
     /// Has the coach rate a game out of 100.
     #[cfg(target_family = "wasm")]
     fn rate(_record: &Record<Self>) -> impl Future<Output = Option<u8>> {

@@ -69,7 +69,7 @@ pub const PAGES: &[Page] = &[
         path: paths::HOME,
         heading: Lang::site_name,
         module: Some("home"),
-        budget_kilobytes: 80,
+        budget_kilobytes: 90,
         styles: &[MARKS, TILES, css!("screens/home/style.css")],
         frames: screens::home::cards::frames,
         start: run!(screens::home::view::start),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sutja_archive::{Address, AnyRecord, Library, Query, Summary};
+use sutja_archive::{Address, AnyRecord, Library, Listed, Query, Summary};
 use sutja_kit::{Day, Game, Moment, Record};
 
 use crate::shell::session::state::{Chance, Player, Session};
@@ -23,7 +23,7 @@ pub fn chance(number: u64) -> Chance {
     }
 }
 
-pub fn session<G: Game>(query: &str) -> Session<G> {
+pub fn session<G: Listed>(query: &str) -> Session<G> {
     let query = Query::read(query);
     Session::new(Address::read(&query, today()).0, &query)
 }

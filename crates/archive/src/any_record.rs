@@ -3,7 +3,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use sutja_kit::fields::Fields;
-use sutja_kit::{Game, GameId, Kept, ReadError, Record};
+use sutja_kit::{Deal, GameId, Kept, Moment, ReadError, Record};
 
 use crate::{Address, AnyRecord, Kind, Listed, Rival, StoredGame, Summary};
 
@@ -45,8 +45,16 @@ impl AnyRecord {
         with_inner!(AnyRecord, self, record => Address::of(record).slot())
     }
 
-    pub(crate) fn with_id(self, id: GameId) -> Self {
-        with_inner!(AnyRecord, self, record: G => G::ANY_RECORD(record.with_id(id)))
+    /// Its slot and, for a drawn seed, the one that names that seed, where it can be played too.
+    pub fn slots(&self) -> Vec<String> {
+        let seeded = with_inner!(AnyRecord, self, record => {
+            matches!(record.deal(), Deal::Drawn(_)).then(|| Address::challenging(record).slot())
+        });
+        [self.slot()].into_iter().chain(seeded).collect()
+    }
+
+    pub(crate) fn known_as(self, id: GameId, started: Moment) -> Self {
+        with_inner!(AnyRecord, self, record: G => G::ANY_RECORD(record.with_id(id).with_started(started)))
     }
 
     /// Whether `earlier` is this same game at this or an earlier move.
@@ -58,14 +66,17 @@ impl AnyRecord {
     }
 }
 
-fn continues<G: Game>(later: &Record<G>, earlier: &Record<G>) -> bool {
-    (later.started(), later.setup(), later.against())
-        == (earlier.started(), earlier.setup(), earlier.against())
+fn continues<G: Listed>(later: &Record<G>, earlier: &Record<G>) -> bool {
+    let [new, old] = [later, earlier].map(Summary::of);
+    // A seed or a day can be begun on two devices. A finished game was an attempt of its own.
+    (new.started == old.started || !old.is_over || old.day.is_some())
+        && (later.setup(), later.against()) == (earlier.setup(), earlier.against())
         // One duel is a secret in a record of version 2, and a seed that deals it in version 1.
         && (later.deal() == earlier.deal() || later.against().is_some())
         && later.moves().starts_with(earlier.moves())
         // Marks are never lost, so a copy without one is from before it.
-        && earlier.aids().iter().all(|aid| later.aids().has(aid))
+        && old.aids.iter().all(|aid| new.aids.has(aid))
+        && (new.stands_for_good() || !old.stands_for_good())
 }
 
 impl FromStr for AnyRecord {

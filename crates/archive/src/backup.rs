@@ -1,4 +1,4 @@
-//! Every game in one text, as `docs/record.md` says.
+//! Every game, and all else that is stored, in one text, as `docs/record.md` says.
 
 use std::fmt::Write;
 
@@ -6,14 +6,14 @@ use sutja_kit::fields::Fields;
 use sutja_kit::text::{escape, number, unescape};
 use sutja_kit::{Cause, ReadError};
 
-use crate::{AnyRecord, InputError, Limit};
+use crate::{AnyRecord, InputError, Limit, Query};
 
-const FORMAT: (&str, u32) = ("sutja-backup", 1);
+const FORMAT: (&str, u32) = ("sutja-backup", 2);
 
 /// One thing in a backup.
 pub enum Entry {
-    /// The settings, as a query.
-    Settings(String),
+    /// What is stored beside the games, as names and texts. A new name needs no new version.
+    Parts(Vec<(String, String)>),
     /// A game, with its slot's notes if it is the one in its slot.
     Game(Box<AnyRecord>, Option<String>),
     /// Stored text that is no record, carried along so that it is not lost.
@@ -37,10 +37,15 @@ impl Default for Writer {
 
 impl Writer {
     pub fn push(&mut self, entry: &Entry) {
-        self.entries += 1;
+        self.entries += match entry {
+            Entry::Parts(parts) => parts.len(),
+            Entry::Game(..) | Entry::Damaged(_) => 1,
+        };
         let text = &mut self.text;
         let _ = match entry {
-            Entry::Settings(query) => writeln!(text, "\nsettings: {};", escape(query)),
+            Entry::Parts(parts) => parts.iter().try_for_each(|(name, value)| {
+                writeln!(text, "\npart: {} = {};", escape(name), escape(value))
+            }),
             Entry::Game(record, Some(notes)) => {
                 write!(text, "\nopen: {};\n{record}", escape(notes))
             }
@@ -95,7 +100,11 @@ impl<'a> Reader<'a> {
         let field = self.fields.expect_field()?;
         match field.name.as_str() {
             "open" => self.read_game(Some(field.read(unescape)?)),
-            "settings" => Ok(Some(Entry::Settings(field.read(unescape)?))),
+            "part" => Ok(Some(Entry::Parts(vec![field.read(read_part)?]))),
+            // Version 1 had no other parts.
+            "settings" => Ok(Some(Entry::Parts(
+                Query::read(&field.read(unescape)?).into_pairs(),
+            ))),
             "damaged" => Ok(Some(Entry::Damaged(field.read(unescape)?))),
             "end" => {
                 field.read(|value| number::<usize>(value).filter(|n| *n == self.entries))?;
@@ -112,6 +121,11 @@ impl<'a> Reader<'a> {
         let record = AnyRecord::read(&mut self.fields)?;
         Ok(Some(Entry::Game(Box::new(record), notes)))
     }
+}
+
+fn read_part(text: &str) -> Option<(String, String)> {
+    let (name, value) = text.split_once('=')?;
+    Some((unescape(name)?, unescape(value)?))
 }
 
 impl Iterator for Reader<'_> {

@@ -2,7 +2,7 @@ use sutja_kit::{Day, Outcome};
 
 use crate::{Kind, Summary};
 
-/// One game's daily puzzles under the default rules: the first attempt at each day, in order.
+/// One game's daily puzzles under the default rules: the attempt that counts at each day, in order.
 pub struct Dailies<'a>(Vec<(Day, &'a Summary)>);
 
 /// Runs of days whose puzzle was begun on its day and played to a win or a loss.
@@ -15,20 +15,19 @@ pub struct Streak {
 
 impl<'a> Dailies<'a> {
     pub fn new(kind: Kind, summaries: impl Iterator<Item = &'a Summary>) -> Self {
-        let mut first = Vec::<(Day, &Summary)>::new();
-        for summary in summaries.filter(|summary| summary.kind() == kind && summary.moves > 0) {
+        let mut attempts = Vec::<(Day, &Summary)>::new();
+        for summary in summaries.filter(|summary| summary.kind() == kind && summary.is_counted()) {
             if let Some(day) = summary.day
                 && summary.rules.is_default()
                 && !summary.is_aided()
             {
-                match first.binary_search_by_key(&day, |(day, _)| *day) {
-                    Ok(place) if first[place].1.started <= summary.started => {}
-                    Ok(place) => first[place].1 = summary,
-                    Err(place) => first.insert(place, (day, summary)),
-                }
+                attempts.insert(
+                    attempts.partition_point(|(other, _)| *other < day),
+                    (day, summary),
+                );
             }
         }
-        Self(first)
+        Self(attempts)
     }
 
     pub fn attempt(&self, day: Day) -> Option<&'a Summary> {

@@ -25,6 +25,10 @@ impl Query {
         Some(value.as_str()).filter(|value| !value.is_empty())
     }
 
+    pub fn into_pairs(self) -> Vec<(String, String)> {
+        self.0
+    }
+
     /// This query with `key` set to `value`, or without it for `None`.
     pub fn with(mut self, key: &str, value: Option<&str>) -> Self {
         self.0.retain(|(name, _)| name != key);

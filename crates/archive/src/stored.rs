@@ -1,6 +1,6 @@
-use sutja_kit::Record;
+use sutja_kit::{GameId, Record};
 
-use crate::{Listed, Summary};
+use crate::{Listed, Summary, fingerprint};
 
 /// A save rewrites only its last chunk, so a move costs the same however long the game.
 pub const CHUNK_MOVES: usize = 1024;
@@ -34,6 +34,31 @@ impl StoredGame {
 
     pub fn is_whole_with_moves(&self) -> bool {
         self.first_chunk == 0 && !self.chunks.is_empty()
+    }
+
+    /// The whole game that these pieces make on top of `stored`.
+    pub fn on_top_of(&self, stored: &Self) -> Self {
+        let earlier = stored.chunks.iter().take(self.first_chunk);
+        Self {
+            first_chunk: 0,
+            chunks: earlier.chain(&self.chunks).cloned().collect(),
+            ..self.clone()
+        }
+    }
+
+    /// That game under an id of its own, if it has moves that `stored` lacks.
+    pub fn branch_from(&self, stored: &Self) -> Option<Self> {
+        let mut branch = self.on_top_of(stored);
+        if stored.chunks.len() < self.first_chunk
+            || stored.chunks.concat().starts_with(&branch.chunks.concat())
+        {
+            return None;
+        }
+        branch.id = GameId::from(fingerprint(&branch.text())).to_string();
+        for text in [&mut branch.head, &mut branch.summary] {
+            *text = text.replacen(&self.id, &branch.id, 1);
+        }
+        Some(branch)
     }
 
     /// The pieces joined: a record, unless they are damaged.

@@ -1,9 +1,9 @@
 use std::fmt;
 
 use sutja_kit::text::number;
-use sutja_kit::{Aid, Aids, Day, GameId, Kept, Moment, Outcome, Record, Setup};
+use sutja_kit::{Aid, Aids, Day, Deal, GameId, Kept, Moment, Outcome, Record, Seed, Setup};
 
-use crate::{Address, AnySetup, Kind, Listed, Query, Rival};
+use crate::{Address, AnySetup, Kind, Listed, Query, Rival, fingerprint};
 
 /// What lists and statistics need of a record, cached beside it so that they replay nothing.
 ///
@@ -15,6 +15,8 @@ pub struct Summary {
     /// The setup, without its position.
     pub rules: AnySetup,
     pub day: Option<Day>,
+    /// A [fingerprint](Self::deal_of) of the seed. The first release's summaries have none.
+    pub deal: Option<u64>,
     pub aids: Aids,
     pub has_set_position: bool,
     pub outcome: Outcome,
@@ -26,6 +28,9 @@ pub struct Summary {
     /// The skill or accuracy out of 100, once the coach has reviewed these very moves.
     pub rating: Option<u8>,
     pub rival: Option<Rival>,
+    /// Whether this game went more than one way, and another record of it is the one that counts.
+    /// Only a [`Library`](crate::Library) knows.
+    pub is_branch: bool,
 }
 
 impl Summary {
@@ -38,6 +43,12 @@ impl Summary {
             started: record.started(),
             rules: G::ANY_SETUP(Address::<G>::read_setup(&rules).0),
             day: record.deal().day(),
+            deal: match record.deal() {
+                Deal::Drawn(seed) | Deal::Chosen(seed) => {
+                    Some(Self::deal_of::<G>(seed, record.setup()))
+                }
+                _ => None,
+            },
             aids: record.aids(),
             has_set_position: record.setup().get("position").is_some(),
             // The other side can end a game for two.
@@ -51,7 +62,15 @@ impl Summary {
             highest_tile: game.highest_tile(),
             rating: None,
             rival,
+            is_branch: false,
         }
+    }
+
+    /// The same for all games that give away each other's secret or tiles.
+    pub fn deal_of<G: Listed>(seed: &Seed, setup: &G::Setup) -> u64 {
+        let mut deal = [G::NAME, seed.as_str()].join(";");
+        deal.extend(G::DEAL_KEYS.iter().filter_map(|key| setup.get(key)));
+        fingerprint(&deal)
     }
 
     pub fn kind(&self) -> Kind {
@@ -60,17 +79,27 @@ impl Summary {
 
     /// Whether the game is counted apart from those played from the start without help.
     pub fn is_aided(&self) -> bool {
-        self.aids != Aids::default() || self.has_set_position
+        !self.aids.is_empty() || self.has_set_position
+    }
+
+    /// A finished game without help: nothing that comes later changes or replaces it.
+    pub fn stands_for_good(&self) -> bool {
+        self.is_over && !self.is_aided()
+    }
+
+    /// Whether it is listed and backed up. The other side can end a game before its first move.
+    pub fn is_played(&self) -> bool {
+        self.moves > 0 || self.rival.is_some()
     }
 
     /// Whether a review would give away what only a hint may, as the game can be played on.
     pub fn would_review_be_a_hint(&self) -> bool {
-        !self.is_over && with_game!(self.kind(), G => G::REVIEW_SPOILS_PLAY)
+        !self.is_over && (self.day.is_some() || with_game!(self.kind(), G => G::REVIEW_SPOILS_PLAY))
     }
 
     /// The engine's games and games for two stay out of statistics and best scores.
     pub fn is_counted(&self) -> bool {
-        self.moves > 0 && !self.aids.has(Aid::Autoplay) && self.rival.is_none()
+        self.moves > 0 && !self.aids.has(Aid::Autoplay) && self.rival.is_none() && !self.is_branch
     }
 
     /// Reads a summary as it displays.
@@ -81,14 +110,15 @@ impl Summary {
         let kind = word()?;
         let started = word()?;
         let rules = word()?;
-        let day = word()?;
+        let deal = word()?;
         let flags = word()?.as_bytes();
         let has = |flag: u8| flags.contains(&flag);
         let summary = Self {
             id: GameId::read(id)?,
             started: Moment::from_unix_millis(number(started)?),
             rules: AnySetup::read(Kind::read(kind)?, &Query::read(rules)),
-            day: Day::read(day),
+            day: Day::read(deal),
+            deal: number(deal),
             aids: Aid::ALL
                 .into_iter()
                 .filter(|aid| has(initial(*aid).as_bytes()[0]))
@@ -108,6 +138,7 @@ impl Summary {
                 Some(rival) => Some(Rival::read(rival)?),
                 None => None,
             },
+            is_branch: false,
         };
         word().is_none().then_some(summary)
     }
@@ -117,10 +148,13 @@ impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let kind = self.kind().name();
         let started = self.started.unix_millis() as u64;
-        let day = self.day.map(|day| day.to_string()).unwrap_or_default();
+        let day = self.day.map(|day| day.to_string());
+        let deal = day
+            .or(self.deal.map(|deal| deal.to_string()))
+            .unwrap_or_default();
         write!(
             f,
-            "{} {kind} {started} {} {day} ",
+            "{} {kind} {started} {} {deal} ",
             self.id,
             self.rules.query()
         )?;

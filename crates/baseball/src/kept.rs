@@ -8,24 +8,27 @@ pub const UNSOLVED: u64 = 0;
 #[doc(hidden)]
 impl Kept for Baseball {
     const REVIEW_SPOILS_PLAY: bool = true;
+    const DEAL_KEYS: &[&str] = &["length"];
 
     fn result(&self) -> u64 {
         self.turns().len() as u64
     }
 
-    fn result_to_beat(&self) -> u64 {
-        if self.outcome() == Outcome::Won {
-            self.result()
-        } else {
-            UNSOLVED
+    fn result_to_beat(&self) -> Option<u64> {
+        match self.outcome() {
+            Outcome::Won => Some(self.result()),
+            Outcome::Lost => Some(UNSOLVED),
+            Outcome::Undecided => None,
         }
     }
 
     fn against_challenge(&self, to_beat: u64) -> Option<Verdict> {
         // Fewer guesses are better, and `UNSOLVED` is worst.
         let merit = u64::wrapping_neg;
-        self.is_over()
-            .then(|| Verdict::by_merit(merit(self.result_to_beat()), merit(to_beat)))
+        Some(Verdict::by_merit(
+            merit(self.result_to_beat()?),
+            merit(to_beat),
+        ))
     }
 
     fn has_coach(_: &Setup) -> bool {

@@ -4,6 +4,8 @@ use crate::{Game, Record, Seed, Verdict};
 pub trait Kept: Game {
     /// Whether reviewing a game that can go on would give away what only a hint may.
     const REVIEW_SPOILS_PLAY: bool = false;
+    /// The choices that make one seed deal something else altogether.
+    const DEAL_KEYS: &[&str] = &[];
 
     /// The one figure of a game, such as the guesses used or the points scored.
     fn result(&self) -> u64;
@@ -13,9 +15,9 @@ pub trait Kept: Game {
         0
     }
 
-    /// The number that a challenge asks a friend to beat.
-    fn result_to_beat(&self) -> u64 {
-        self.result()
+    /// The number that a challenge asks a friend to beat, once there is one.
+    fn result_to_beat(&self) -> Option<u64> {
+        Some(self.result()).filter(|result| *result > 0)
     }
 
     /// How this game did against a challenge, once that is settled. A higher result wins.

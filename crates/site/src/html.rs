@@ -3,7 +3,7 @@ use std::io;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use sha2::{Digest, Sha256};
-use sutja_app::document::{BOOT_SCRIPT, Document, ModulePaths, Surroundings};
+use sutja_app::document::{BOOT_SCRIPT, Document, GUARD_SCRIPT, ModulePaths, Surroundings};
 use sutja_app::pages::Page;
 use sutja_app::style;
 
@@ -24,7 +24,7 @@ impl<'a> Inlined<'a> {
         module: Option<ModulePaths<'a>>,
     ) -> io::Result<Self> {
         let style = style::join(page.styles, sources.read_style);
-        let mut scripts = vec![minify_script(BOOT_SCRIPT)?];
+        let mut scripts = vec![minify_script(GUARD_SCRIPT)?, minify_script(BOOT_SCRIPT)?];
         if let Some(name) = page.module {
             scripts.push(sources.loader(name)?.into());
         }

@@ -4,6 +4,8 @@ use crate::{Setup, Size, Tile, Twenty48};
 
 #[doc(hidden)]
 impl Kept for Twenty48 {
+    const DEAL_KEYS: &[&str] = &["size"];
+
     fn result(&self) -> u64 {
         self.score()
     }

@@ -50,6 +50,15 @@ fn listen_boxed(target: &EventTarget, name: &str, listener: Box<dyn Fn(Event)>) 
     );
 }
 
+/// Calls `callback` when Back or Forward brings the page out of the browser's cache.
+pub fn on_return(callback: impl Fn() + 'static) {
+    listen(&window(), "pageshow", move |event| {
+        if property(&event, "persisted").is_truthy() {
+            callback();
+        }
+    });
+}
+
 /// The element at or above an event's target that matches `selector`.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     let target = event.target()?.dyn_into::<Element>().ok()?;

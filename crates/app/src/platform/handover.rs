@@ -1,10 +1,10 @@
 //! Getting text out of the page and into it.
 
-use js_sys::{Array, Object, Reflect, Uint8Array};
+use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
 use sutja_archive::{InputError, Limit, decode};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, File, HtmlDocument, HtmlElement, HtmlTextAreaElement, Url};
+use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlDocument, HtmlElement, HtmlTextAreaElement, Url};
 
 use super::browser::{by_id, call, document, property, sleep, window};
 
@@ -28,11 +28,61 @@ pub async fn share(text: String) -> Handover {
     }
 }
 
-pub async fn copy(text: String) -> Handover {
+async fn copy(text: String) -> Handover {
     let clipboard = property(&window().navigator(), "clipboard");
     match call(&clipboard, "writeText", &text.as_str().into()).await {
         Ok(_) => Handover::Copied,
         Err(_) => Handover::ByHand(text),
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type ClipboardItem;
+
+    #[wasm_bindgen(constructor, catch)]
+    fn new(by_media_type: &Object) -> Result<ClipboardItem, JsValue>;
+}
+
+/// The clipboard, held for text that takes a while. Safari gives it only during the tap itself.
+pub struct Reservation {
+    deliver: Function,
+    written: Promise,
+}
+
+impl Reservation {
+    const MEDIA_TYPE: &str = "text/plain";
+
+    pub fn make() -> Self {
+        let mut deliver = JsValue::UNDEFINED.unchecked_into();
+        let content = Promise::new(&mut |resolve, _| deliver = resolve);
+        let by_media_type = Object::new();
+        let _ = Reflect::set(&by_media_type, &Self::MEDIA_TYPE.into(), &content);
+        let written = future_to_promise(async move {
+            let clipboard = property(&window().navigator(), "clipboard");
+            let written = match ClipboardItem::new(&by_media_type) {
+                Ok(item) => call(&clipboard, "write", &Array::of1(&item)).await.is_ok(),
+                Err(_) => false,
+            };
+            Ok(written.into())
+        });
+        Self { deliver, written }
+    }
+
+    pub async fn fill(self, text: String) -> Handover {
+        let options = BlobPropertyBag::new();
+        options.set_type(Self::MEDIA_TYPE);
+        let blob =
+            Blob::new_with_str_sequence_and_options(&Array::of1(&text.as_str().into()), &options);
+        let _ = self.deliver.call1(
+            &JsValue::UNDEFINED,
+            &blob.map(JsValue::from).unwrap_or_default(),
+        );
+        if JsFuture::from(self.written).await == Ok(JsValue::TRUE) {
+            Handover::Copied
+        } else {
+            copy(text).await
+        }
     }
 }
 

@@ -23,12 +23,18 @@ pub fn result(lang: Lang, summary: &Summary) -> String {
 /// The rules, and whatever sets the game apart from an ordinary one.
 pub fn traits(lang: Lang, summary: &Summary) -> Vec<String> {
     let mut traits = vec![match summary.day {
-        Some(day) if summary.rules.is_default() => lang.puzzle_of(&lang.date(day)),
+        Some(day) if summary.rules.is_default() => lang.puzzle_of_day(day),
         _ => rules(lang, &summary.rules),
     }];
-    traits.extend(summary.aids.iter().map(|aid| lang.aid(aid).into()));
-    traits.extend(summary.has_set_position.then(|| lang.set_position().into()));
+    traits.extend(help_had(lang, summary));
     traits
+}
+
+/// Why a game is counted apart, if it is.
+pub fn help_had(lang: Lang, summary: &Summary) -> Option<String> {
+    let mut help: Vec<&str> = summary.aids.iter().map(|aid| lang.aid(aid)).collect();
+    help.extend(summary.has_set_position.then(|| lang.set_position()));
+    summary.is_aided().then(|| help.join(" · "))
 }
 
 /// The game's name and its traits, for the line under a page's heading.

@@ -2,11 +2,12 @@
 #![cfg(target_family = "wasm")]
 
 use maud::{Markup, html};
-use sutja_kit::{Game, Kept, Outcome, Verdict};
+use sutja_archive::Summary;
+use sutja_kit::{Aid, Game, Kept, Outcome, Verdict};
 
 use super::links::{link, link_to_game};
 use super::session::state::{Player, Session};
-use super::{dialog, sharing};
+use super::{dialog, labels, sharing};
 use crate::game::GameUi;
 use crate::paths;
 use crate::platform::ui::{Handler, Model};
@@ -28,6 +29,7 @@ pub fn view<P: Player<Game: GameUi>>(
     report: Report,
 ) -> Option<Markup> {
     let record = session.record()?;
+    let summary = Summary::of(record);
     let share = player.on(|player| {
         player
             .session()
@@ -35,15 +37,17 @@ pub fn view<P: Player<Game: GameUi>>(
             .into_iter()
             .for_each(sharing::view::open)
     });
+    let verdict = session
+        .result_to_beat()
+        .and_then(|to_beat| record.game().against_challenge(to_beat));
     let body = html! {
         div #dialog-lead {
             p.headline { (report.headline) }
             @for detail in &report.details { p.muted { (detail) } }
-            @if let Some(to_beat) = session.result_to_beat() {
-                p.muted { (P::Game::challenge_line(lang, to_beat)) }
-                @if let Some(verdict) = record.game().against_challenge(to_beat) {
-                    p { b { (against_friend(lang, verdict)) } }
-                }
+            @if let Some(help) = labels::help_had(lang, &summary) { p.muted #counted-apart { (lang.counted_apart(&help)) } }
+            @if let Some(challenge) = session.challenge_line(lang) { p.muted { (challenge) } }
+            @if let Some(verdict) = verdict.filter(|_| !summary.aids.has(Aid::Repeat)) {
+                p { b { (against_friend(lang, verdict)) } }
             }
         }
         div.buttons {
@@ -51,12 +55,14 @@ pub fn view<P: Player<Game: GameUi>>(
                 button.button.primary[index == 0] data-click=(handler) { (label) }
             }
             @if report.actions.is_empty() {
-                a.button.primary href=(link(paths::DAILY)) { (lang.calendar()) }
+                a.button.primary href=(link(&format!("{}?game={}", paths::DAILY, P::Game::NAME))) { (lang.calendar()) }
             }
         }
         div.buttons {
             button.button data-click=(share) { (lang.share()) }
-            a.button href=(link_to_game(paths::REVIEW, record.id())) { (lang.review()) }
+            @if !summary.would_review_be_a_hint() {
+                a.button href=(link_to_game(paths::REVIEW, record.id())) { (lang.review()) }
+            }
             a.button href=(link_to_game(paths::REPLAY, record.id())) { (lang.replay()) }
         }
     };

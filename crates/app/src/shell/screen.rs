@@ -10,9 +10,9 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::KeyboardEvent;
 
 use super::links::link;
-use super::{chrome, dialog, keys, notices, settings};
+use super::{chrome, dialog, keys, notices, place, settings};
 use crate::paths;
-use crate::platform::browser::{document, listen};
+use crate::platform::browser::{closest, document, listen};
 use crate::platform::language::lang;
 use crate::platform::ui::{self, Model, on};
 use crate::words::{Lang, Word};
@@ -40,6 +40,11 @@ pub trait Screen: Sized + 'static {
     /// A key was pressed that belongs to no dialog and no shortcut of the browser.
     fn press(&mut self, _key: &KeyboardEvent) {}
 
+    /// A number for what is in view, once there is something. Back finds it [again](place).
+    fn place(&self) -> Option<usize> {
+        None
+    }
+
     /// Until it first is, the page keeps its first frame, and keys wait.
     fn is_ready(&self) -> bool {
         true
@@ -52,12 +57,15 @@ type Effect<S> = Box<dyn FnMut(&mut S)>;
 struct Shown<S: 'static> {
     model: Model<S>,
     effects: RefCell<Vec<Effect<S>>>,
+    has_restored: Cell<bool>,
 }
 
 trait AnyShown: Any {
     fn draw(&self) -> Option<[Markup; 4]>;
 
     fn press(&self, key: &KeyboardEvent);
+
+    fn place(&self) -> Option<usize>;
 }
 
 thread_local! {
@@ -75,6 +83,15 @@ pub fn take_over(path: &'static str, heading: Word) {
     PAGE.set((path, heading));
     ui::mount(|| shown()?.draw());
     settings::start();
+    notices::warn_of_app_browser();
+    listen(&document(), "click", |event| {
+        if event.is_trusted()
+            && let Some(control) = closest(&event, "a, .primary")
+            && let Some(place) = shown().and_then(|shown| shown.place())
+        {
+            place::remember(place, &control);
+        }
+    });
     listen(&document(), "keydown", |event| {
         if let (Some(key), Some(shown)) = (keys::for_screen(event), shown()) {
             shown.press(&key);
@@ -85,7 +102,12 @@ pub fn take_over(path: &'static str, heading: Word) {
 /// Shows `model` in place of any earlier screen, whose effects end.
 pub fn show<S: Screen>(model: Model<S>, effect: impl FnMut(&mut S) + 'static) {
     let effects = RefCell::new(vec![Box::new(effect) as Effect<S>]);
-    ui::batch(|| SHOWN.set(Some(Rc::new(Shown { model, effects }))));
+    let shown = Shown {
+        model,
+        effects,
+        has_restored: Cell::new(false),
+    };
+    ui::batch(|| SHOWN.set(Some(Rc::new(shown))));
 }
 
 /// Gives the screen in view a further effect, which `make` builds for its model.
@@ -111,6 +133,9 @@ impl<S: Screen> AnyShown for Shown<S> {
             HAS_DRAWN.set(true);
             spawn_local(keys::release_early_ones());
         }
+        if screen.place().is_some() && !self.has_restored.replace(true) {
+            ui::after_drawing(|| _ = place::restore());
+        }
         let lang = lang();
         set_title(lang, screen.call_for_attention(lang));
         Some([
@@ -123,6 +148,10 @@ impl<S: Screen> AnyShown for Shown<S> {
 
     fn press(&self, key: &KeyboardEvent) {
         self.model.update(|screen| screen.press(key));
+    }
+
+    fn place(&self) -> Option<usize> {
+        self.model.read().place()
     }
 }
 

@@ -14,16 +14,17 @@ thread_local! {
     static HAS_RECOVERED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Finishes the journals of earlier pages, once. It comes before a page's first read.
-pub async fn recover() {
-    if HAS_RECOVERED.replace(true) {
-        return;
-    }
-    for journal in Journal::all() {
-        if or_notice(journal.recover().await) == Some(Recovered::Damaged) {
-            notices::show(Notice::SaveDamaged);
+/// Finishes the journals of earlier pages, until that has worked once. It comes before any read.
+pub async fn recover() -> Result<(), StorageFailure> {
+    if !HAS_RECOVERED.get() {
+        for journal in Journal::all() {
+            if journal.recover().await? == Recovered::Damaged {
+                notices::show(Notice::SaveDamaged);
+            }
         }
     }
+    HAS_RECOVERED.set(true);
+    Ok(())
 }
 
 pub fn or_notice<T>(result: Result<T, StorageFailure>) -> Option<T> {
@@ -42,7 +43,7 @@ pub fn report_saving(result: Result<(), StorageFailure>) {
 }
 
 pub async fn read_library() -> Library {
-    recover().await;
+    or_notice(recover().await);
     or_notice(library::read().await).unwrap_or_default()
 }
 

@@ -1,5 +1,5 @@
 use sutja_archive::Opponent;
-use sutja_kit::{Aid, Day};
+use sutja_kit::{Aid, Aids, Day};
 
 use crate::words::{Grouped, Lang};
 
@@ -37,10 +37,11 @@ impl Lang {
         used_undo: "되돌리기 사용", "Undo used";
         used_hint: "힌트 사용", "Hint used";
         used_autoplay: "자동 플레이", "Autoplayed";
+        used_repeat: "연습 (이미 본 문제)", "Practice (seen before)";
         computer: "컴퓨터", "Computer";
         opponent: "상대", "Opponent";
 
-        puzzle_of(date: &str): "{date} 문제", "Daily puzzle, {date}";
+        puzzle_of(date: &str, year: u32): "{year}년 {date} 문제", "Daily puzzle, {date}, {year}";
         months:
             "1월 2월 3월 4월 5월 6월 7월 8월 9월 10월 11월 12월",
             "January February March April May June July August September October November December";
@@ -62,7 +63,15 @@ impl Lang {
             Aid::Undo => self.used_undo(),
             Aid::Hint => self.used_hint(),
             Aid::Autoplay => self.used_autoplay(),
+            Aid::Repeat => self.used_repeat(),
         }
+    }
+
+    pub fn aids(self, aids: Aids) -> String {
+        aids.iter()
+            .map(|aid| self.aid(aid))
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     pub fn opponent_name(self, opponent: &Opponent) -> &str {
@@ -79,6 +88,10 @@ impl Lang {
             .split(' ')
             .nth(month as usize - 1)
             .unwrap_or_default()
+    }
+
+    pub fn puzzle_of_day(self, day: Day) -> String {
+        self.puzzle_of(&self.date(day), day.date().0)
     }
 
     pub fn date(self, day: Day) -> String {

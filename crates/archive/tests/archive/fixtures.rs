@@ -7,6 +7,7 @@ use sutja_kit::{Aid, Day, Game, Moment, Record};
 use sutja_twenty48::{Direction, Twenty48};
 
 pub const BACKUP: &str = include_str!("../golden/1/everything.backup");
+pub const BACKUP_WITH_PARTS: &str = include_str!("../golden/2/everything.backup");
 pub const LINK: &str = include_str!("../golden/1/baseball-won.link");
 pub const BASEBALL: &str = include_str!("../golden/1/baseball-won.record");
 pub const TWENTY48: &str = include_str!("../golden/1/2048-lost.record");
@@ -54,7 +55,7 @@ pub fn any_game() -> impl Strategy<Value = AnyRecord> {
         ]
     };
     let moves = prop::collection::vec(0..5_usize, 0..300);
-    let aids = prop::sample::subsequence(&[Aid::Hint, Aid::Autoplay][..], 0..=2);
+    let aids = prop::sample::subsequence(&[Aid::Hint, Aid::Autoplay, Aid::Repeat][..], 0..=3);
     let twenty48 = (any::<u64>(), deal(), 3..=6, moves, aids);
     let twenty48 = twenty48.prop_map(|(id, deal, size, moves, aids)| {
         let mut record = start::<Twenty48>(id, &format!("{deal}&size={size}"));

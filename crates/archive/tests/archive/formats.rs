@@ -80,8 +80,23 @@ proptest! {
 
 #[test]
 fn the_golden_backup_reads_whole_in_every_form() {
+    for bytes in passed_on(BACKUP_WITH_PARTS, 37) {
+        assert_eq!(
+            write_backup(read_backup(&decode(&bytes)).unwrap()),
+            BACKUP_WITH_PARTS
+        );
+    }
+}
+
+#[test]
+fn the_first_version_of_a_backup_reads_whole_with_its_settings_as_parts() {
+    let games = |backup: &str| {
+        backup[backup.find("\nopen:").unwrap()..backup.find("\nend:").unwrap()].to_owned()
+    };
     for bytes in passed_on(BACKUP, 37) {
-        assert_eq!(write_backup(read_backup(&decode(&bytes)).unwrap()), BACKUP);
+        let rewritten = write_backup(read_backup(&decode(&bytes)).unwrap());
+        assert_eq!(games(&rewritten), games(BACKUP));
+        assert!(rewritten.contains("part: animation = fast;"));
     }
 }
 

@@ -31,7 +31,7 @@ fn sound_inputs() -> Vec<String> {
         include_str!("../golden/1/baseball-position.record").into(),
         include_str!("../golden/1/2048-position.record").into(),
         format!(
-            "sutja-backup: 1; settings: a; open: b; {BASEBALL} damaged: %3B; {TWENTY48} end: 4;"
+            "sutja-backup: 2; settings: a; part: a = b; open: b; {BASEBALL} damaged: %3B; {TWENTY48} end: 5;"
         ),
         "?size=3&length=3&digits=0-9&position=2,0,0/0,0,0/0,0,4&seed=%EA%B0%80&day=2026-01-01"
             .into(),

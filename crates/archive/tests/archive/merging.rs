@@ -1,13 +1,53 @@
 use proptest::prelude::*;
 use sutja_archive::backup::Entry;
-use sutja_archive::{AnyRecord, Changes, Shelf, SlotEntry};
-use sutja_kit::Record;
+use sutja_archive::{AnyRecord, Changes, Library, Merger, Shelf, SlotEntry, Summary};
+use sutja_kit::{Game, Moment, Record};
 use sutja_twenty48::Twenty48;
 
 use crate::fixtures::*;
 
 fn import(shelf: &mut Shelf, backup: &str) -> Changes {
-    shelf.merge(read_backup(backup).unwrap())
+    let mut merger = Merger::new(std::mem::take(shelf));
+    for entry in read_backup(backup).unwrap() {
+        merger.add(&entry);
+    }
+    *shelf = merger.shelf;
+    merger.changes
+}
+
+fn library(shelf: &Shelf) -> Library {
+    let summaries = shelf
+        .games
+        .values()
+        .map(|game| Summary::read(&game.summary).unwrap());
+    let slots = shelf
+        .slots
+        .iter()
+        .map(|(slot, text)| (SlotEntry::read(text).unwrap().game, slot.clone()));
+    Library::new(summaries.collect(), slots.collect(), Vec::new())
+}
+
+/// The moves of each game that counts, and whether it is abandoned, after importing each in turn.
+fn counted(games: &[Record<Twenty48>]) -> Vec<(usize, bool)> {
+    let mut shelf = Shelf::default();
+    for game in games {
+        import(&mut shelf, &backup_of(&[(game.clone(), true)]));
+    }
+    let library = library(&shelf);
+    let counted = library.summaries.iter().filter(|game| game.is_counted());
+    counted
+        .map(|game| {
+            (
+                game.moves,
+                !game.is_over && library.resume_path(game).is_none(),
+            )
+        })
+        .collect()
+}
+
+fn an_hour_later(record: Record<Twenty48>) -> Record<Twenty48> {
+    let started = Moment::from_unix_millis(record.started().unix_millis() + 3_600_000);
+    record.with_started(started)
 }
 
 fn backup_of(games: &[(Record<Twenty48>, bool)]) -> String {
@@ -148,4 +188,73 @@ fn a_backup_restores_a_damaged_game_and_keeps_the_damage() {
     let before = shelf.clone();
     import(&mut shelf, &write_backup(before.entries()));
     assert_eq!(shelf, before);
+}
+
+#[test]
+fn a_game_since_undone_counts_once_in_either_order() {
+    let before = game(1, "", &[(9, 0)]);
+    let mut undone = before.clone();
+    undone.undo();
+    assert_eq!(counted(&[undone.clone(), before.clone()]), [(8, false)]);
+    assert_eq!(counted(&[before, undone]), [(9, false)]);
+}
+
+#[test]
+fn a_finished_unaided_game_is_never_replaced() {
+    let finished = game(1, "size=3", &[(5000, 0)]);
+    assert!(finished.game().is_over());
+    let mut replayed = finished.clone();
+    let last = replayed.undo().unwrap();
+    replayed.play(last).unwrap();
+    for games in [[&finished, &replayed], [&replayed, &finished]] {
+        let mut shelf = Shelf::default();
+        for game in games {
+            import(&mut shelf, &backup_of(&[(game.clone(), true)]));
+        }
+        let mut kept: Vec<_> = library(&shelf)
+            .summaries
+            .iter()
+            .map(|game| (game.is_aided(), game.is_counted()))
+            .collect();
+        kept.sort_unstable();
+        assert_eq!(kept, [(false, true), (true, false)]);
+    }
+}
+
+#[test]
+fn a_deal_begun_on_two_devices_is_one_game_where_one_record_continues_the_other() {
+    for query in ["day=2026-03-01", "seed=a"] {
+        let begun = game(1, query, &[(4, 0)]);
+        let further = an_hour_later(game(2, query, &[(9, 0)]));
+        assert_eq!(counted(&[begun.clone(), further.clone()]), [(9, false)]);
+        assert_eq!(counted(&[further, begun]), [(9, false)]);
+    }
+}
+
+#[test]
+fn of_two_attempts_at_a_day_the_first_that_was_finished_counts() {
+    let day = "day=2026-03-01";
+    let first = game(1, day, &[(5000, 0)]);
+    let second = an_hour_later(game(2, day, &[(5000, 1)]));
+    let unfinished = game(3, day, &[(4, 2)]);
+    for (games, counts) in [
+        ([&first, &second], &first),
+        ([&unfinished, &second], &second),
+    ] {
+        let expected = [(counts.moves().len(), false)];
+        assert_eq!(counted(&[games[0].clone(), games[1].clone()]), expected);
+        assert_eq!(counted(&[games[1].clone(), games[0].clone()]), expected);
+    }
+}
+
+#[test]
+fn a_game_under_way_whose_slot_is_taken_stays_under_way_through_the_next_backup_too() {
+    let games = [game(1, "", &[(5, 0)]), game(2, "", &[(9, 0)])];
+    assert_eq!(counted(&games), [(9, false), (5, false)]);
+
+    let mut shelf = Shelf::default();
+    import(&mut shelf, &backup_of(&games.map(|game| (game, true))));
+    let mut restored = Shelf::default();
+    import(&mut restored, &write_backup(shelf.entries()));
+    assert_eq!((restored.slots.len(), restored), (2, shelf));
 }

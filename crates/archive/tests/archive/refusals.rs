@@ -19,8 +19,8 @@ fn an_edited_record_is_refused_by_line_and_cause() {
         ),
         (
             "record: 1",
-            "record: 3",
-            "line 1: format version 3 needs a newer release of Sutja",
+            "record: 9",
+            "line 1: format version 9 needs a newer release of Sutja",
         ),
         (
             "record: 1",

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use sutja_archive::backup::Entry;
-use sutja_archive::{Address, AnyRecord, Opponent, Rival, Shelf, Summary, link};
+use sutja_archive::{Address, AnyRecord, Merger, Opponent, Rival, Shelf, Summary, link};
 use sutja_baseball::{Baseball, Clue, Pool, Turn, write_turns};
 use sutja_kit::{Deal, Game, Moment, Record, Secret, Verdict};
 
@@ -51,7 +51,9 @@ proptest! {
 
         let mut shelf = Shelf::default();
         for copy in [make(), make(), make_with(challenge.deal(0.into()))] {
-            shelf.merge(vec![Entry::Game(Box::new(AnyRecord::Baseball(copy)), None)]);
+            let mut merger = Merger::new(shelf);
+            merger.add(&Entry::Game(Box::new(AnyRecord::Baseball(copy)), None));
+            shelf = merger.shelf;
         }
         prop_assert_eq!((shelf.games.len(), shelf.slots.len()), (1, 0));
     }

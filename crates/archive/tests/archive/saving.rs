@@ -1,4 +1,5 @@
 use sutja_archive::{CHUNK_MOVES, Save, SaveOutcome, SlotEntry, SlotWrite, StoredGame};
+use sutja_kit::GameId;
 
 use crate::fixtures::*;
 
@@ -57,4 +58,27 @@ fn a_journal_reads_back_whole_or_not_at_all() {
         Some(vec![save(1), save(0), save(2)])
     );
     assert_eq!(Save::read_journal(&journal[..journal.len() - 1]), None);
+}
+
+#[test]
+fn a_late_save_becomes_a_branch_only_if_it_has_moves_of_its_own() {
+    let played = |count, first| {
+        let mut record = start(1, "size=6");
+        advance(&mut record, CHUNK_MOVES + 1, 0);
+        advance(&mut record, count, first);
+        record
+    };
+    let stored = StoredGame::of(&played(5, 0), 0);
+    assert_eq!(
+        StoredGame::of(&played(3, 0), CHUNK_MOVES).branch_from(&stored),
+        None
+    );
+
+    let other = played(3, 1);
+    let branch = StoredGame::of(&other, CHUNK_MOVES)
+        .branch_from(&stored)
+        .unwrap();
+    let id = GameId::read(&branch.id).unwrap();
+    assert_ne!(id, other.id());
+    assert_eq!(branch, StoredGame::of(&other.with_id(id), 0));
 }

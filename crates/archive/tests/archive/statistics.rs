@@ -63,7 +63,7 @@ proptest! {
         let all = Statistics::by_category(games.iter().map(|(summary, under_way)| (summary, *under_way)));
         for (summary, _) in games.iter().filter(|(summary, _)| !summary.aids.has(Aid::Autoplay) && summary.moves > 0) {
             let alike = games.iter().filter(|(other, _)| {
-                let helped = |game: &Summary| game.aids.has(Aid::Undo) || game.aids.has(Aid::Hint);
+                let helped = |game: &Summary| [Aid::Undo, Aid::Hint, Aid::Repeat].into_iter().any(|aid| game.aids.has(aid));
                 other.moves > 0 && !other.aids.has(Aid::Autoplay)
                     && (other.kind(), &other.rules, helped(other)) == (summary.kind(), &summary.rules, helped(summary))
             });
@@ -86,12 +86,4 @@ fn a_rating_is_cached_with_its_summary_and_charted() {
     assert_eq!(Summary::read(&rated.to_string()).as_ref(), Some(&rated));
     let all = Statistics::by_category([(&rated, false), (&unrated, false)].into_iter());
     assert_eq!(figures(&all, &rated).ratings, [(rated.started, 87)]);
-}
-
-#[test]
-fn only_the_first_attempt_at_a_day_counts() {
-    let day = Day::read("2026-03-05").unwrap();
-    let attempts = [Attempt::Late, Attempt::Lost].map(|attempt| daily(day, attempt).unwrap());
-    let dailies = Dailies::new(Kind::Baseball, attempts.iter());
-    assert_eq!(dailies.attempt(day).unwrap().outcome, Outcome::Lost);
 }

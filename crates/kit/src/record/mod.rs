@@ -13,7 +13,7 @@ use crate::{Aid, Aids, Deal, Game, Moment};
 pub const MAX_MOVES: usize = 1_000_000;
 
 /// The name of a record's first field, and the newest version of the format.
-const FORMAT: (&str, u32) = ("sutja-record", 2);
+const FORMAT: (&str, u32) = ("sutja-record", 3);
 
 /// Going back replays fewer moves than this, however long the game.
 const CHECKPOINT_SPACING: usize = 64;
@@ -133,6 +133,12 @@ impl<G: Game> Record<G> {
     /// When the game began.
     pub fn started(&self) -> Moment {
         self.started
+    }
+
+    /// The same game, begun at another time. Internal.
+    #[doc(hidden)]
+    pub fn with_started(self, started: Moment) -> Self {
+        Self { started, ..self }
     }
 
     /// Where the game's luck comes from.

@@ -13,9 +13,13 @@ impl<G: Game> Record<G> {
         let mut field = |name: &str, value: &dyn fmt::Display| {
             let _ = writeln!(head, "{name}: {value};");
         };
-        // Only a chosen secret needs version 2, and any other record opens in the first release.
-        let has_secret = matches!(self.deal, Deal::Secret(_));
-        field(FORMAT.0, &if has_secret { 2 } else { 1 });
+        // The oldest version that holds the game, so that earlier releases open what they can.
+        let version = match self.deal {
+            _ if self.aids.has(Aid::Repeat) => 3,
+            Deal::Secret(_) => 2,
+            _ => 1,
+        };
+        field(FORMAT.0, &version);
         field("game", &G::NAME);
         field("id", &self.id);
         field("started", &self.started);
@@ -30,9 +34,8 @@ impl<G: Game> Record<G> {
                 field(key, &value);
             }
         }
-        let aids: Vec<&str> = self.aids.iter().map(Aid::name).collect();
-        if !aids.is_empty() {
-            field("used", &aids.join(", "));
+        if !self.aids.is_empty() {
+            field("used", &self.aids.names(", "));
         }
         if let Some(against) = &self.against {
             field("against", against);

@@ -107,6 +107,20 @@ impl GameUi for Baseball {
     }
 
     #[cfg(target_family = "wasm")]
+    fn tools_in_use() -> Vec<&'static str> {
+        Vec::from_iter(computer::stored::is_under_way().then_some(paths::COMPUTER))
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn merge_part(
+        item: crate::platform::store::list::Item,
+        own: &str,
+        imported: &str,
+    ) -> Option<String> {
+        computer::stored::merge(item, own, imported)
+    }
+
+    #[cfg(target_family = "wasm")]
     async fn rate(record: &Record<Self>) -> Option<u8> {
         let question = sutja_worker::baseball::ReviewGuesses::game(record);
         crate::platform::workers::ask(question).await.skill

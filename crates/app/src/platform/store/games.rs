@@ -4,7 +4,8 @@ use sutja_archive::{Save, SaveOutcome, SlotEntry, StoredGame, Summary};
 use web_sys::IdbKeyRange;
 
 use super::StorageFailure;
-use super::database::{Transaction, is_known_absent};
+use super::connection::is_known_absent;
+use super::database::{self, Transaction};
 use super::list::{HEADS, MOVES, SLOTS, SUMMARIES};
 
 /// What a slot holds.
@@ -12,8 +13,8 @@ use super::list::{HEADS, MOVES, SLOTS, SUMMARIES};
 pub struct SlotContent {
     /// The slot's text; empty for an empty slot.
     pub text: String,
-    /// The entry and its game's record, unless the slot is empty or damaged.
-    pub game: Option<(SlotEntry, String)>,
+    /// The game that it names, unless the slot is empty or damaged.
+    pub game: StoredGame,
 }
 
 /// Reads a slot, unless it still holds the text `known`.
@@ -25,23 +26,25 @@ pub async fn read_slot(
     if known.is_none() && is_known_absent() {
         return Ok(Some(SlotContent::default()));
     }
-    let transaction = Transaction::reading().await?;
-    let text = transaction.get(SLOTS, slot).await?;
-    if known == Some(&text) {
-        return Ok(None);
-    }
-    let mut game = None;
-    if let Some(entry) = SlotEntry::read(&text) {
-        let record = read_game(&transaction, entry.game.to_string())
-            .await?
-            .text();
-        game = Some((entry, record));
-    }
-    Ok(Some(SlotContent { text, game }))
+    database::read(async |transaction| {
+        let text = transaction.get(SLOTS, slot).await?;
+        if known == Some(&text) {
+            return Ok(None);
+        }
+        let game = match SlotEntry::read(&text) {
+            Some(entry) => read_game(transaction, entry.game.to_string()).await?,
+            None => StoredGame::default(),
+        };
+        Ok(Some(SlotContent { text, game }))
+    })
+    .await
 }
 
 pub async fn read_summaries() -> Result<Vec<Summary>, StorageFailure> {
-    Ok(sound_summaries(&Transaction::reading().await?).await?.0)
+    if is_known_absent() {
+        return Ok(Vec::new());
+    }
+    Ok(database::read(sound_summaries).await?.0)
 }
 
 /// The summaries that can be read, and how many there are in all.
@@ -55,48 +58,56 @@ pub(super) async fn sound_summaries(
 
 /// Drops a game's summary, so that the history looks at its record again and lists the damage.
 pub async fn mark_damaged(id: &str) -> Result<(), StorageFailure> {
-    let transaction = Transaction::writing().await?;
-    transaction.put(SUMMARIES, id, "")?;
-    transaction.commit().await
+    database::write(async |transaction| transaction.put(SUMMARIES, id, "")).await
 }
 
 /// Caches the coach's rating beside a game, unless the game has changed since `reviewed`.
 pub async fn keep_rating(reviewed: Summary, rating: u8) -> Result<(), StorageFailure> {
-    let transaction = Transaction::writing().await?;
     let id = reviewed.id.to_string();
+    let deal = reviewed.deal;
     let rated = |summary| Summary {
         rating: Some(rating),
+        deal,
         ..summary
     };
-    let held = transaction.get(SUMMARIES, &id).await?;
     let reviewed = rated(reviewed);
-    if Summary::read(&held).map(rated).as_ref() == Some(&reviewed) {
-        transaction.put(SUMMARIES, &id, &reviewed.to_string())?;
-    }
-    transaction.commit().await
+    database::write(async |transaction| {
+        let held = transaction.get(SUMMARIES, &id).await?;
+        if Summary::read(&held).map(rated).as_ref() == Some(&reviewed) {
+            transaction.put(SUMMARIES, &id, &reviewed.to_string())?;
+        }
+        Ok(())
+    })
+    .await
 }
 
-/// Carries out a save. Without its slot, only a game that is stored nowhere is kept.
-pub(super) async fn apply(save: &Save) -> Result<SaveOutcome, StorageFailure> {
-    let transaction = Transaction::writing().await?;
-    let mut outcome = SaveOutcome::Write;
-    if let Some(slot) = &save.slot {
-        outcome = slot.outcome(&transaction.get(SLOTS, &slot.name).await?);
-        match outcome {
-            SaveOutcome::AlreadyWritten => return Ok(outcome),
-            SaveOutcome::Write => {
+/// Carries out a save. One that `is_late` was held up by a failure or a closed page, so if it is
+/// overtaken it has lost more than a race, and its moves are kept as a branch of the game.
+pub(super) async fn apply(save: &Save, is_late: bool) -> Result<SaveOutcome, StorageFailure> {
+    let Save { slot, game } = save;
+    database::write(async |transaction| {
+        let mut outcome = SaveOutcome::Write;
+        if let Some(slot) = slot {
+            outcome = slot.outcome(&transaction.get(SLOTS, &slot.name).await?);
+            if outcome == SaveOutcome::Write {
                 transaction.put(SLOTS, &slot.name, &slot.entry.to_string())?;
-                write_game(&transaction, &save.game)?;
-                return transaction.commit().await.map(|()| outcome);
+                write_game(transaction, game)?;
             }
-            SaveOutcome::Overtaken => {}
+            if outcome != SaveOutcome::Overtaken {
+                return Ok(outcome);
+            }
         }
-    }
-    if save.game.is_whole_with_moves() && transaction.get(HEADS, &save.game.id).await?.is_empty() {
-        write_game(&transaction, &save.game)?;
-        transaction.commit().await?;
-    }
-    Ok(outcome)
+        let stored = read_game(transaction, game.id.clone()).await?;
+        if stored.head.is_empty() {
+            if slot.is_none() || game.is_whole_with_moves() {
+                write_game(transaction, game)?;
+            }
+        } else if is_late && let Some(branch) = game.branch_from(&stored) {
+            write_game(transaction, &branch)?;
+        }
+        Ok(outcome)
+    })
+    .await
 }
 
 /// The pieces of a game's record, without its summary.

@@ -4,12 +4,12 @@
 use sutja_archive::{Save, StoredGame};
 use sutja_kit::GameId;
 
-use super::database::Transaction;
 use super::list::JOURNALS;
-use super::{StorageFailure, games, tabs};
+use super::{StorageFailure, database, games, tabs};
 use crate::platform::browser;
 
 /// One tab's journal, by its key.
+#[derive(PartialEq)]
 pub struct Journal(String);
 
 /// What finishing an earlier page's journal found.
@@ -30,10 +30,15 @@ impl Journal {
         JOURNALS.keys().into_iter().map(Self)
     }
 
-    pub fn write(&self, saves: &[Save]) {
+    /// `None` if it is gone or damaged.
+    pub fn saves(&self) -> Option<Vec<Save>> {
+        Save::read_journal(&JOURNALS.get_at(&self.0)?)
+    }
+
+    /// Returns whether it could. If not, the database may still take the saves.
+    pub fn write(&self, saves: &[Save]) -> bool {
         let text = (!saves.is_empty()).then(|| Save::write_journal(saves));
-        // The database may still take the saves, and says so itself if it cannot.
-        let _ = JOURNALS.set_at(&self.0, text.as_deref());
+        JOURNALS.set_at(&self.0, text.as_deref()).is_ok()
     }
 
     /// Carries out its saves. After a failure it stays for the next page.
@@ -54,13 +59,12 @@ impl Journal {
 async fn finish(journal: &str) -> Result<Recovered, StorageFailure> {
     let Some(saves) = Save::read_journal(journal) else {
         let id = GameId::from(browser::random()).to_string();
-        let transaction = Transaction::writing().await?;
-        games::write_game(&transaction, &StoredGame::damaged(id, journal))?;
-        transaction.commit().await?;
+        let damaged = StoredGame::damaged(id, journal);
+        database::write(async |transaction| games::write_game(transaction, &damaged)).await?;
         return Ok(Recovered::Damaged);
     };
     for save in &saves {
-        games::apply(save).await?;
+        games::apply(save, true).await?;
     }
     Ok(Recovered::Sound)
 }

@@ -1,14 +1,15 @@
 //! Reading and changing the stored games as a whole.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use sutja_archive::backup::Entry;
 use sutja_archive::{
-    AnyRecord, Changes, Library, Listed, Save, Shelf, SlotEntry, StoredGame, Summary,
+    AnyRecord, Changes, Library, Listed, Merger, Save, Shelf, SlotEntry, StoredGame, Summary,
 };
 use sutja_kit::{GameId, Record};
 
-use super::database::Transaction;
+use super::database::{self, Transaction};
 use super::games::{apply, chunks_from, read_game, sound_summaries, write_game};
 use super::journal::Journal;
 use super::list::{HEADS, MOVES, SLOTS, SUMMARIES, TABLES, Table};
@@ -16,115 +17,137 @@ use super::{StorageFailure, tabs};
 use crate::platform::browser;
 
 pub async fn read() -> Result<Library, StorageFailure> {
-    let transaction = Transaction::reading().await?;
-    let (mut summaries, stored) = sound_summaries(&transaction).await?;
-    let mut slots = BTreeMap::new();
-    for (slot, text) in pairs(&transaction, SLOTS).await? {
-        slots.extend(SlotEntry::read(&text).map(|entry| (entry.game, slot)));
-    }
+    let (mut summaries, slots, is_complete) = database::read(async |transaction| {
+        let (summaries, stored) = sound_summaries(transaction).await?;
+        let mut slots = BTreeMap::new();
+        for (slot, text) in pairs(transaction, SLOTS).await? {
+            slots.extend(SlotEntry::read(&text).map(|entry| (entry.game, slot)));
+        }
+        let is_complete = summaries.len() == stored && stored == transaction.count(HEADS).await?;
+        Ok((summaries, slots, is_complete))
+    })
+    .await?;
     let mut damaged = Vec::new();
-    if summaries.len() != stored || stored != transaction.count(HEADS).await? {
-        damaged = rebuild_missing(&mut summaries).await?;
+    if !is_complete {
+        let found = Cell::new(None);
+        // With no room to cache them, they are rebuilt again next time.
+        let _ = database::write(async |transaction| {
+            found.set(Some(rebuild_missing(transaction, &summaries).await?));
+            Ok(())
+        })
+        .await;
+        let rebuilt;
+        (rebuilt, damaged) = found.take().ok_or(StorageFailure)?;
+        summaries.extend(rebuilt);
     }
     Ok(Library::new(summaries, slots, damaged))
 }
 
-/// Adds the summaries of all other games, and returns the ids of those that do not open.
-async fn rebuild_missing(summaries: &mut Vec<Summary>) -> Result<Vec<String>, StorageFailure> {
-    let transaction = Transaction::writing().await?;
+/// The summaries of all games but the `known`, and the ids of those that do not open.
+async fn rebuild_missing(
+    transaction: &Transaction,
+    known: &[Summary],
+) -> Result<(Vec<Summary>, Vec<String>), StorageFailure> {
     let mut ids = BTreeSet::new();
     ids.extend(transaction.keys(HEADS).await?);
     ids.extend(transaction.keys(SUMMARIES).await?);
-    for summary in &*summaries {
+    for summary in known {
         ids.remove(&summary.id.to_string());
     }
+    let mut rebuilt = Vec::new();
     let mut damaged = Vec::new();
     for id in ids {
-        let stored = read_game(&transaction, id).await?;
+        let stored = read_game(transaction, id).await?;
         let record = stored.text().parse::<AnyRecord>();
         match record.map(|record| record.summary()) {
             Ok(summary) if summary.id.to_string() == stored.id => {
                 transaction.put(SUMMARIES, &stored.id, &summary.to_string())?;
-                summaries.push(summary);
+                rebuilt.push(summary);
             }
             _ => damaged.push(stored.id),
         }
     }
-    // With no room to cache them, they are rebuilt again next time.
-    let _ = transaction.commit().await;
-    Ok(damaged)
+    Ok((rebuilt, damaged))
 }
 
 /// A game's stored text, sound or not; `None` if nothing is stored under `id`.
 pub async fn read_text(id: &str) -> Result<Option<String>, StorageFailure> {
-    let game = read_game(&Transaction::reading().await?, id.to_owned()).await?;
+    let mut game =
+        database::read(async |transaction| read_game(transaction, id.to_owned()).await).await?;
+    for save in unwritten_saves().filter(|save| save.game.id == id) {
+        game = save.game.on_top_of(&game);
+    }
     Ok((!game.head.is_empty() || !game.chunks.is_empty()).then(|| game.text()))
 }
 
-/// Whether a game other than `game` is under way in `slot`.
-pub async fn is_taken(slot: &str, game: GameId) -> Result<bool, StorageFailure> {
-    let transaction = Transaction::reading().await?;
-    let held = SlotEntry::read(&transaction.get(SLOTS, slot).await?);
-    let Some(other) = held.filter(|held| held.game != game) else {
-        return Ok(false);
-    };
-    let summary = Summary::read(&transaction.get(SUMMARIES, &other.game.to_string()).await?);
-    Ok(summary.is_some_and(|summary| summary.moves > 0 && !summary.is_over))
-}
-
-/// Makes an abandoned game its slot's game again. The game that was there stays in the history.
+/// Puts an abandoned game back in its slot. The game that was there stays in the history.
 pub async fn put_back(slot: &str, game: GameId) -> Result<(), StorageFailure> {
-    let transaction = Transaction::writing().await?;
-    let held = SlotEntry::read(&transaction.get(SLOTS, slot).await?);
-    if held.is_none_or(|held| held.game != game) {
-        let entry = SlotEntry {
-            game,
-            writer: browser::random().into(),
-            serial: 0,
-            notes: String::new(),
-        };
-        transaction.put(SLOTS, slot, &entry.to_string())?;
-    }
-    finish(transaction).await
+    let entry = SlotEntry {
+        game,
+        writer: browser::random().into(),
+        serial: 0,
+        notes: String::new(),
+    };
+    change(async |transaction| transaction.put(SLOTS, slot, &entry.to_string())).await
 }
 
 pub async fn delete(id: &str) -> Result<(), StorageFailure> {
-    let transaction = Transaction::writing().await?;
-    for (slot, text) in pairs(&transaction, SLOTS).await? {
-        if text.starts_with(id) {
-            transaction.delete(SLOTS, &slot.into())?;
+    change(async |transaction| {
+        for (slot, text) in pairs(transaction, SLOTS).await? {
+            if text.starts_with(id) {
+                transaction.delete(SLOTS, &slot.into())?;
+            }
         }
-    }
-    transaction.delete(HEADS, &id.into())?;
-    transaction.delete(SUMMARIES, &id.into())?;
-    transaction.delete(MOVES, chunks_from(id, 0)?.as_ref())?;
-    finish(transaction).await
+        transaction.delete(HEADS, &id.into())?;
+        transaction.delete(SUMMARIES, &id.into())?;
+        transaction.delete(MOVES, chunks_from(id, 0)?.as_ref())
+    })
+    .await
 }
 
 pub async fn delete_all() -> Result<(), StorageFailure> {
-    let transaction = Transaction::writing().await?;
-    TABLES
-        .into_iter()
-        .try_for_each(|table| transaction.clear(table))?;
-    finish(transaction).await
+    change(async |transaction| {
+        TABLES
+            .into_iter()
+            .try_for_each(|table| transaction.clear(table))
+    })
+    .await
 }
 
+/// Everything, with the moves that only a journal had room for.
 pub async fn read_shelf() -> Result<Shelf, StorageFailure> {
-    shelf(&Transaction::reading().await?).await
+    let mut shelf = database::read(shelf).await?;
+    unwritten_saves().for_each(|save| shelf.catch_up(&save));
+    Ok(shelf)
 }
 
-/// Merges a backup's entries in one transaction: all of them, or on failure none.
-pub async fn merge(entries: Vec<Entry>) -> Result<Changes, StorageFailure> {
-    let transaction = Transaction::writing().await?;
-    let mut shelf = shelf(&transaction).await?;
-    let changes = shelf.merge(entries);
-    for id in &changes.games {
-        write_game(&transaction, &shelf.games[id])?;
-    }
-    for slot in &changes.slots {
-        transaction.put(SLOTS, slot, &shelf.slots[slot])?;
-    }
-    finish(transaction).await.map(|()| changes)
+fn unwritten_saves() -> impl Iterator<Item = Save> {
+    Journal::all()
+        .filter_map(|journal| journal.saves())
+        .flatten()
+}
+
+/// Merges a backup's entries, all or none. `report` hears how many are done.
+pub async fn merge(entries: &[Entry], report: impl Fn(usize)) -> Result<Changes, StorageFailure> {
+    const ENTRIES_BETWEEN_PAUSES: usize = 40;
+    change(async |transaction| {
+        let mut merger = Merger::new(shelf(transaction).await?);
+        for (done, entry) in entries.iter().enumerate() {
+            if done % ENTRIES_BETWEEN_PAUSES == 0 {
+                report(done);
+                // Waiting for an answer lets the page draw, and keeps the transaction.
+                transaction.get(SLOTS, "").await?;
+            }
+            if let Some(game) = merger.add(entry) {
+                write_game(transaction, game)?;
+            }
+        }
+        for slot in &merger.changes.slots {
+            transaction.put(SLOTS, slot, &merger.shelf.slots[slot])?;
+        }
+        Ok(merger.changes)
+    })
+    .await
 }
 
 /// Puts a game that was played outside any slot in the history, unless it is there.
@@ -135,7 +158,7 @@ pub async fn add<G: Listed>(record: &Record<G>) -> Result<(), StorageFailure> {
     }];
     let journal = Journal::begin();
     journal.write(&saves);
-    apply(&saves[0]).await?;
+    apply(&saves[0], false).await?;
     journal.write(&[]);
     tabs::announce();
     Ok(())
@@ -174,8 +197,8 @@ async fn pairs(
     Ok(keys.into_iter().zip(transaction.values(table, None).await?))
 }
 
-async fn finish(transaction: Transaction) -> Result<(), StorageFailure> {
-    transaction.commit().await?;
-    tabs::announce();
-    Ok(())
+async fn change<T>(
+    work: impl AsyncFn(&Transaction) -> Result<T, StorageFailure>,
+) -> Result<T, StorageFailure> {
+    database::write(work).await.inspect(|_| tabs::announce())
 }

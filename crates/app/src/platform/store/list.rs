@@ -29,9 +29,10 @@ items! {
     THEME: "theme", in_backups: true;
     ANIMATION: "animation", in_backups: true;
     JOURNALS: "journal.", in_backups: false;
-    CALCULATOR: "calculator", in_backups: false;
-    CONTEST: "computer", in_backups: false;
-    TALLIES: "tally.", in_backups: false;
-    SEATS: "duel.", in_backups: false;
-    NICKNAME: "nickname", in_backups: false;
+    CALCULATOR: "calculator", in_backups: true;
+    CONTEST: "computer", in_backups: true;
+    TALLIES: "tally.", in_backups: true;
+    SEATS: "duel.", in_backups: true;
+    NICKNAME: "nickname", in_backups: true;
+    STAYS_IN_APP: "stays-in-app", in_backups: false;
 }

@@ -1,26 +1,37 @@
 //! Reading and writing the [`Item`]s of `localStorage`, under the site's prefix.
 
-use sutja_archive::Query;
 use web_sys::Storage;
 
 use super::StorageFailure;
 use super::list::{ITEMS, Item};
-use crate::platform::browser::{listen, property, window};
+use crate::platform::browser::{listen, on_return, property, window};
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
 impl Item {
-    /// Those that a backup carries.
-    pub fn in_backups() -> impl Iterator<Item = Self> {
-        ITEMS.iter().copied().filter(|item| item.is_in_backups)
+    /// The name and the text of all that a backup carries.
+    pub fn parts() -> Vec<(String, String)> {
+        let mut parts = Vec::new();
+        for item in ITEMS.iter().filter(|item| item.is_in_backups) {
+            let mut keys = item.keys();
+            keys.sort_unstable();
+            let part = |key: &String| Some(([item.name, key].concat(), item.get_at(key)?));
+            parts.extend(keys.iter().filter_map(part));
+        }
+        parts
     }
 
-    pub fn backup() -> Query {
-        Self::in_backups().fold(Query::default(), |query, item| {
-            query.with(item.name, item.get().as_deref())
-        })
+    /// The item and the key of a backup's part, unless this release does not know it.
+    pub fn of_part(name: &str) -> Option<(Self, &str)> {
+        ITEMS
+            .iter()
+            .filter(|item| item.is_in_backups)
+            .find_map(|item| {
+                let key = name.strip_prefix(item.name)?;
+                (key.is_empty() != item.name.ends_with('.')).then_some((*item, key))
+            })
     }
 
     pub fn get(self) -> Option<String> {
@@ -54,8 +65,9 @@ impl Item {
         (0..storage.length().unwrap_or(0)).filter_map(key).collect()
     }
 
-    /// Calls `look_again` when another tab changes this item.
-    pub fn follow(self, look_again: impl Fn() + 'static) {
+    /// Calls `look_again` when another tab changes this item, or may have while the page was cached.
+    pub fn follow(self, look_again: impl Fn() + Copy + 'static) {
+        on_return(look_again);
         listen(&window(), "storage", move |event| {
             let name = property(&event, "key").as_string();
             if name.is_some_and(|name| name.starts_with(&self.full_name(""))) {

@@ -2,6 +2,7 @@
 //!
 //! The store returns its failures, and shows nothing.
 
+mod connection;
 mod database;
 pub mod games;
 pub mod journal;

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use sutja_archive::{CHUNK_MOVES, Listed, Save, SaveOutcome, SlotEntry, SlotWrite, StoredGame};
 use sutja_kit::{GameId, Record};
 
+use super::games::SlotContent;
 use super::journal::Journal;
 use super::{StorageFailure, games, tabs};
 use crate::platform::browser;
@@ -15,6 +16,8 @@ pub struct Saver {
     pending: Vec<Save>,
     journal: Journal,
     owes_a_look: bool,
+    /// Whether the pending saves have met a failure.
+    is_late: bool,
 }
 
 /// The slot that this tab saves to.
@@ -33,14 +36,39 @@ impl Saver {
             pending: Vec::new(),
             journal: Journal::begin(),
             owes_a_look: false,
+            is_late: false,
         }
     }
 
-    /// Later saves go to `slot`, building on the text `known` that was just read there.
-    pub fn claim(&mut self, slot: String, known: String) {
+    /// Makes the journals that the database would not take this page's own.
+    pub fn inherit_journals(&mut self) {
+        self.is_late = true;
+        for journal in Journal::all().filter(|journal| *journal != self.journal) {
+            if let Some(mut saves) = journal.saves() {
+                saves.retain(|save| !self.pending.contains(save));
+                self.pending.extend(saves);
+                if self.journal.write(&self.pending) {
+                    journal.write(&[]);
+                }
+            }
+        }
+    }
+
+    /// Later saves go to `slot`. They build on `content`, which was just read there, and is
+    /// brought up to date with the pending saves.
+    pub fn claim(&mut self, slot: String, content: &mut SlotContent) {
+        for save in &self.pending {
+            if let Some(write) = &save.slot
+                && write.name == slot
+                && write.outcome(&content.text) == SaveOutcome::Write
+            {
+                content.text = write.entry.to_string();
+                content.game = save.game.on_top_of(&content.game);
+            }
+        }
         self.claim = Some(Claim {
             slot,
-            known,
+            known: content.text.clone(),
             writer: browser::random().into(),
             serial: 0,
         });
@@ -96,8 +124,8 @@ impl Saver {
     }
 
     fn settle(&mut self, save: &Save, outcome: SaveOutcome) {
-        self.pending
-            .retain(|other| entry_of(other) != entry_of(save));
+        self.pending.retain(|other| other != save);
+        self.is_late &= !self.pending.is_empty();
         if outcome == SaveOutcome::Overtaken {
             self.owes_a_look = true;
         } else if let (Some(claim), Some(entry)) = (&mut self.claim, entry_of(save))
@@ -118,7 +146,9 @@ fn entry_of(save: &Save) -> Option<&SlotEntry> {
 pub async fn write_pending(saver: &RefCell<Saver>) -> Result<(), StorageFailure> {
     let next = || saver.borrow().pending.first().cloned();
     while let Some(save) = next() {
-        let outcome = games::apply(&save).await?;
+        let is_late = saver.borrow().is_late;
+        let outcome = games::apply(&save, is_late).await;
+        let outcome = outcome.inspect_err(|_| saver.borrow_mut().is_late = true)?;
         saver.borrow_mut().settle(&save, outcome);
     }
     Ok(())

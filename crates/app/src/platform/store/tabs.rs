@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 use web_sys::BroadcastChannel;
 
-use crate::platform::browser::{document, listen, window};
+use crate::platform::browser::{document, listen, on_return, window};
 
 thread_local! {
     static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new("sutja").ok();
@@ -29,4 +29,5 @@ pub fn follow(look_again: impl Fn() + Copy + 'static) {
         listen(&channel, "message", when_visible);
     }
     listen(&window(), "visibilitychange", when_visible);
+    on_return(look_again);
 }

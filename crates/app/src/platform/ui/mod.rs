@@ -1,6 +1,7 @@
 //! State in, markup out: after every change the page's one view runs again, and the document
 //! is patched to match. Drawing is synchronous, so what is on screen is never behind the state.
 
+mod attention;
 mod handler;
 mod model;
 mod patch;
@@ -68,6 +69,8 @@ fn draw() {
     let Some(regions) = VIEW.get()() else {
         return;
     };
+    let has_dialog = || DRAWN.with_borrow(|[.., dialogs]| !dialogs.is_empty());
+    let had_dialog = has_dialog();
     for (index, (id, markup)) in REGIONS.into_iter().zip(regions).enumerate() {
         if DRAWN.with_borrow(|drawn| drawn[index] != markup.0)
             && let Some(region) = by_id::<Element>(id)
@@ -80,4 +83,8 @@ fn draw() {
         let _ = dialog.unchecked_into::<HtmlDialogElement>().show_modal();
     }
     AFTER_DRAWING.take().into_iter().for_each(|action| action());
+    if had_dialog && !has_dialog() {
+        attention::catch_focus();
+    }
+    attention::show_news();
 }

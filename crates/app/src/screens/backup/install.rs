@@ -12,21 +12,6 @@ use crate::words::Lang;
 /// Where `boot.js` leaves the browser's offer to install.
 const OFFER: &str = "installOffer";
 
-/// Whether this is a chat or social app's own browser, whose storage is its alone.
-pub fn is_in_app_browser() -> bool {
-    let agent = browser::user_agent();
-    [
-        "KAKAOTALK",
-        "NAVER(inapp",
-        "Line/",
-        "Instagram",
-        "FBAN",
-        "FBAV",
-    ]
-    .iter()
-    .any(|app| agent.contains(app))
-}
-
 /// Shows the install button whenever the offer comes.
 pub fn await_offer() {
     listen(&window(), "beforeinstallprompt", |_| {

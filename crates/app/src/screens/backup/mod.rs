@@ -1,6 +1,6 @@
 //! Making a backup and merging one in.
 
-pub mod install;
+mod install;
 mod state;
 mod transfer;
 pub mod view;

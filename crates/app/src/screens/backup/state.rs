@@ -30,6 +30,8 @@ pub enum Status {
     Imported {
         added: usize,
         known: usize,
+        /// Parts that only a later release knows.
+        unknown: usize,
     },
     Refused(Fault),
     StorageFailed,

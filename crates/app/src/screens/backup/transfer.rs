@@ -2,9 +2,10 @@
 #![cfg(target_family = "wasm")]
 
 use sutja_archive::backup::{Entry, Reader, Writer};
-use sutja_archive::{InputError, Limit, Query};
+use sutja_archive::{InputError, Kind, Limit, with_game};
 
 use super::state::{Action, Backup, Status};
+use crate::game::GameUi;
 use crate::platform::browser;
 use crate::platform::handover::{self, Handover};
 use crate::platform::store::list::Item;
@@ -42,52 +43,74 @@ impl ProgressReporter {
 }
 
 pub async fn export(this: Model<Backup>, action: Action) -> Result<Status, Status> {
-    storage::recover().await;
+    let clipboard = (action != Action::SaveFile).then(handover::Reservation::make);
+    // What cannot be recovered, the shelf takes from the journals.
+    let _ = storage::recover().await;
     let shelf = library::read_shelf().await?;
     let mut writer = Writer::default();
     let mut progress = ProgressReporter::new(this);
-    writer.push(&Entry::Settings(Item::backup().to_string()));
+    writer.push(&Entry::Parts(Item::parts()));
     for (done, entry) in shelf.entries().enumerate() {
         writer.push(&entry);
         progress.report(done, shelf.games.len()).await;
     }
     let text = writer.finish();
     let fits = Limit::BACKUP.check(text.len());
-    let status = if action == Action::SaveFile {
-        handover::download(&format!("sutja-backup-{}.txt", browser::today()), &text);
-        Status::FileSaved
-    } else if let Handover::ByHand(text) = handover::copy(text).await {
-        Status::ToCopyByHand(text)
-    } else {
-        Status::Copied
+    let status = match clipboard {
+        None => {
+            handover::download(&format!("sutja-backup-{}.txt", browser::today()), &text);
+            Status::FileSaved
+        }
+        Some(clipboard) => match clipboard.fill(text).await {
+            Handover::ByHand(text) => Status::ToCopyByHand(text),
+            Handover::Copied | Handover::Shared => Status::Copied,
+        },
     };
     fits.map(|()| status).map_err(|_| Status::TooLargeToImport)
 }
 
-/// Reads the whole backup before storing any of it.
+/// Reads the whole backup before storing any of it. Each is half of the progress.
 pub async fn import(this: Model<Backup>, text: Result<String, Fault>) -> Result<Status, Status> {
     let text = text.map_err(Status::Refused)?;
     let lines = text.lines().count();
     let mut reader = Reader::new(&text)?;
     let mut progress = ProgressReporter::new(this);
-    let mut entries = Vec::new();
-    let mut items = Query::default();
+    let mut games = Vec::new();
+    let mut parts = Vec::new();
     while let Some(entry) = reader.next() {
         match entry.map_err(InputError::from)? {
-            Entry::Settings(query) => items = Query::read(&query),
-            game => entries.push(game),
+            Entry::Parts(more) => parts.extend(more),
+            game => games.push(game),
         }
-        progress.report(reader.line(), lines).await;
+        progress.report(reader.line(), 2 * lines).await;
     }
-    storage::recover().await;
-    let changes = library::merge(entries).await?;
-    for item in Item::in_backups().filter(|item| item.get().is_none()) {
-        if let Some(value) = items.get(item.name) {
-            settings::adopt(item, value).await;
+    storage::recover().await?;
+    let total = games.len();
+    let report = |done| this.update(|backup| backup.advance(total + done, 2 * total));
+    let changes = library::merge(&games, report).await?;
+    let mut unknown = 0;
+    for (name, value) in &parts {
+        match Item::of_part(name) {
+            Some((item, key)) => merge_part(item, key, value).await?,
+            None => unknown += 1,
         }
     }
     Ok(Status::Imported {
         added: changes.games.len(),
         known: changes.known,
+        unknown,
     })
+}
+
+/// What is here stays, unless a game knows how to join the two.
+async fn merge_part(item: Item, key: &str, imported: &str) -> Result<(), StorageFailure> {
+    let own = item.get_at(key).unwrap_or_default();
+    if own.is_empty() {
+        return settings::adopt(item, key, imported).await;
+    }
+    let merge = |kind: &Kind| with_game!(kind, G => G::merge_part(item, &own, imported));
+    Kind::ALL
+        .iter()
+        .find_map(merge)
+        .map_or(Ok(()), |merged| item.set_at(key, Some(&merged)))
 }

@@ -37,6 +37,7 @@ impl Screen for Backup {
                     (lang.backup_means()) " "
                     @if self.is_persisted { (lang.storage_lasting()) } @else { (lang.storage_at_risk()) }
                 }
+                p { (lang.backup_is_private()) }
                 div.buttons {
                     button.button.primary data-click=(export(Action::SaveFile)) { (lang.save_file()) }
                     button.button data-click=(export(Action::Copy)) { (lang.copy_as_text()) }
@@ -78,8 +79,20 @@ fn report(lang: Lang, this: Model<Backup>, status: &Status) -> Markup {
             this.update(|backup| backup.report(Status::Copied))
         }),
         Status::FileSaved => outcome(false, lang.file_saved()),
-        Status::Imported { added, known } => {
-            outcome(false, &lang.imported((*added).into(), (*known).into()))
+        Status::Imported {
+            added,
+            known,
+            unknown,
+        } => {
+            let games = lang.imported((*added).into(), (*known).into());
+            outcome(
+                false,
+                &if *unknown == 0 {
+                    games
+                } else {
+                    format!("{games} {}", lang.parts_unknown())
+                },
+            )
         }
         Status::TooLargeToImport => outcome(true, &lang.backup_too_large(Limit::BACKUP.megabytes)),
         Status::Refused(fault) => outcome(

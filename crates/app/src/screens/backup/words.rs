@@ -5,8 +5,11 @@ impl Lang {
         backup_and_install: "백업과 설치", "Backup and install";
         backup: "백업", "Backup";
         backup_means:
-            "게임은 이 브라우저에만 저장돼요. 백업 파일 하나에 기록과 하던 게임, 설정이 모두 담겨요.",
-            "Your games live in this browser only. One backup file holds them all, with your settings.";
+            "게임은 이 브라우저에만 저장돼요. 백업 파일 하나에 기록과 하던 게임, 대결과 전적, 계산기, 설정이 모두 담겨요.",
+            "Your games live in this browser only. One backup file holds them all, with your duels, tallies, calculator and settings.";
+        backup_is_private:
+            "백업이 있으면 누구든 내 자리에서 대결을 이어 할 수 있어요. 다른 사람에게 보내지 마세요.",
+            "Keep it private: anyone who has it can play from your seats in duels.";
         storage_lasting:
             "브라우저가 이 사이트의 데이터를 임의로 지우지 않아요.",
             "This browser has agreed not to clear your games by itself.";
@@ -25,10 +28,13 @@ impl Lang {
         import_means:
             "백업에 든 게임을 지금 기록에 합쳐요. 있던 게임은 지워지지 않아요.",
             "A backup's games are merged with the ones here. Nothing is removed.";
-        working(percent: usize): "확인하는 중… {percent}%", "Checking… {percent}%";
+        working(percent: usize): "처리하는 중… {percent}%", "Working… {percent}%";
         imported(added: Grouped, known: Grouped):
             "{added}판을 가져왔어요. 이미 있던 게임은 {known}판이에요.",
             "Games imported: {added}. Already here: {known}.";
+        parts_unknown:
+            "일부는 새 버전에서만 가져올 수 있으니 백업을 보관해 두세요.",
+            "Some of it needs a newer release of Sutja, so keep the backup.";
         nothing_changed: "저장된 게임은 그대로예요.", "Nothing stored was changed.";
 
         install: "앱으로 설치", "Install the app";

@@ -4,7 +4,7 @@ use sutja_kit::{Day, Moment, Outcome};
 pub struct Calendar {
     pub library: Library,
     pub kind: Kind,
-    /// The first day of the month in view, or `None` for whichever month it is now.
+    /// A day of the month in view, or `None` for whichever month it is now.
     pub browsed_month: Option<Day>,
 }
 
@@ -31,7 +31,14 @@ impl Attempt {
 impl Calendar {
     /// The first day of the month in view.
     pub fn month(&self, today: Day) -> Day {
-        self.browsed_month.unwrap_or(first_of_month(today))
+        first_of_month(self.browsed_month.unwrap_or(today))
+    }
+
+    /// How long ago that was.
+    pub fn days_back(&self, today: Day) -> usize {
+        (0..)
+            .take_while(|days| today.plus(-days) > self.month(today))
+            .count()
     }
 
     /// The months before and after, where there are any to show.

@@ -9,16 +9,16 @@ use crate::platform::browser;
 use crate::platform::ui::Model;
 use crate::screens::browsing;
 use crate::shell::chrome::{Icon, figure};
-use crate::shell::labels;
 use crate::shell::links::link;
 use crate::shell::screen::{self, Screen};
+use crate::shell::{labels, place};
 use crate::words::Lang;
 
 pub fn start() {
     let this = Model::new(Calendar {
         library: Library::default(),
         kind: browsing::kind_in_address().unwrap_or(Kind::ALL[0]),
-        browsed_month: None,
+        browsed_month: place::remembered().map(|days| browser::today().plus(-(days as i32))),
     });
     browsing::follow_library(move |library| this.update(|calendar| calendar.library = library));
     browsing::redraw_every_second();
@@ -51,6 +51,10 @@ impl Screen for Calendar {
             (month(lang, this, self, &dailies, today))
             p.muted { (lang.daily_terms()) " " (lang.midnight_in_seoul()) " " (lang.daily_past_terms()) }
         }
+    }
+
+    fn place(&self) -> Option<usize> {
+        Some(self.days_back(browser::today()))
     }
 }
 

@@ -1,5 +1,7 @@
 use sutja_archive::{Kind, Library, Summary};
 
+use crate::words::{Lang, Word};
+
 const PAGE_LENGTH: usize = 30;
 
 pub struct History {
@@ -26,6 +28,15 @@ impl History {
 
     pub fn show_more(&mut self) {
         self.shown += 4 * PAGE_LENGTH;
+    }
+
+    /// What deleting the game `id` would cost.
+    pub fn warning_for(&self, id: &str) -> Word {
+        let game = self.games().find(|game| game.id.to_string() == id);
+        match game.and_then(|game| game.day) {
+            Some(_) => Lang::delete_daily_warning,
+            None => Lang::delete_warning,
+        }
     }
 
     /// Those of the chosen game, shown or not.

@@ -15,11 +15,13 @@ use crate::screens::browsing;
 use crate::shell::chrome::Icon;
 use crate::shell::links::{link, link_to_game};
 use crate::shell::screen::{self, Screen};
-use crate::shell::{dialog, labels, storage};
+use crate::shell::{dialog, labels, place, storage};
 use crate::words::Lang;
 
 pub fn start() {
-    let this = Model::new(History::new(browsing::kind_in_address()));
+    let mut history = History::new(browsing::kind_in_address());
+    history.shown = place::remembered().unwrap_or(history.shown);
+    let this = Model::new(history);
     browsing::follow_library(move |library| this.update(|history| history.library = Some(library)));
     screen::show(this, |_| {});
 }
@@ -30,6 +32,10 @@ impl Screen for History {
             (browsing::kind_tabs(lang, true, self.kind, move |kind| this.update(|history| history.choose(kind))))
             @if let Some(library) = &self.library { (list(lang, this, self, library)) }
         }
+    }
+
+    fn place(&self) -> Option<usize> {
+        self.library.as_ref().map(|_| self.shown)
     }
 
     fn actions(&self, _: Model<Self>, lang: Lang) -> Markup {
@@ -69,6 +75,7 @@ fn row(lang: Lang, library: &Library, summary: &Summary) -> Markup {
     let mut details = vec![format!("{date} {hour:02}:{minute:02}")];
     details.extend(labels::traits(lang, summary));
     details.extend(with_game!(summary.kind(), G => G::detail(lang, summary)));
+    details.extend(summary.is_branch.then(|| lang.branch().into()));
     let is_won = match &summary.rival {
         Some(rival) => rival.verdict == Verdict::Won,
         None => summary.outcome == Outcome::Won,
@@ -79,7 +86,7 @@ fn row(lang: Lang, library: &Library, summary: &Summary) -> Markup {
             span.won[is_won] {
                 @if library.resume_path(summary).is_some() {
                     (lang.under_way()) " · "
-                } @else if !summary.is_over {
+                } @else if !summary.is_over && !summary.is_branch {
                     (lang.abandoned()) " · "
                 }
                 @match &summary.rival {
@@ -115,8 +122,12 @@ async fn export(id: String) {
 
 /// Asks about deleting the game `id`, or all games for `None`.
 fn ask_to_delete(this: Model<History>, id: Option<String>) {
-    let words = match id {
-        Some(_) => [Lang::delete_question, Lang::delete_warning, Lang::delete],
+    let words = match &id {
+        Some(id) => [
+            Lang::delete_question,
+            this.read().warning_for(id),
+            Lang::delete,
+        ],
         None => [
             Lang::delete_all_question,
             Lang::delete_all_warning,
@@ -127,6 +138,8 @@ fn ask_to_delete(this: Model<History>, id: Option<String>) {
 }
 
 async fn delete(this: Model<History>, id: Option<String>) {
+    // A journal that is finished later would bring its game back.
+    let _ = storage::recover().await;
     storage::or_notice(match id {
         Some(id) => library::delete(&id).await,
         None => library::delete_all().await,

@@ -65,6 +65,10 @@ fn game_card(home: &Home, around: Around, kind: Kind) -> Markup {
     let name = lang.game_name(kind);
     let under_way = home.under_way(kind, around.now.map(Day::in_seoul));
     let tools = with_game!(kind, G => G::TOOLS);
+    let in_use: Vec<_> = tools
+        .iter()
+        .filter(|(path, _)| home.tools_in_use.contains(path))
+        .collect();
     html! {
         section.card.game id={ "game-" (kind.name()) } {
             div {
@@ -82,8 +86,11 @@ fn game_card(home: &Home, around: Around, kind: Kind) -> Markup {
                     @for (path, tool) in tools { a.link href=(link(path)) { (tool(lang)) } }
                 }
             }
-            @if !under_way.others.is_empty() {
+            @if !under_way.others.is_empty() || !in_use.is_empty() {
                 ul {
+                    @for (path, tool) in in_use {
+                        li { a.row href=(link(path)) { small { (tool(lang)) } " " b { (lang.resume()) } (Icon::FORWARD) } }
+                    }
                     @for (summary, path) in under_way.others {
                         li {
                             a.row href=(link(path)) {

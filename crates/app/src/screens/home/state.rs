@@ -6,6 +6,8 @@ use crate::games::baseball::duel::seat::HeldSeat;
 #[derive(Default)]
 pub struct Home {
     pub library: Library,
+    /// The paths of the games' other pages on which something is under way.
+    pub tools_in_use: Vec<&'static str>,
     pub has_referee: bool,
     pub seats: Vec<HeldSeat>,
 }

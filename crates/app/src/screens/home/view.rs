@@ -11,9 +11,7 @@ use crate::games::baseball::duel::seats;
 use crate::platform::browser::{self, document, sleep};
 use crate::platform::ui::{Model, on};
 use crate::platform::{extras, server};
-use crate::screens::backup::install;
 use crate::screens::browsing;
-use crate::shell::notices::{self, Notice};
 use crate::shell::screen::{self, Screen};
 use crate::shell::{dialog, links};
 use crate::words::Lang;
@@ -21,14 +19,19 @@ use crate::words::Lang;
 const ASK_EVERY_MILLIS: i32 = 5_000;
 
 pub fn start() {
-    if install::is_in_app_browser() {
-        notices::show(Notice::InAppBrowser);
-    }
     let this = Model::new(Home {
         has_referee: server::exists(),
         ..Home::default()
     });
-    browsing::follow_library(move |library| this.update(|home| home.library = library));
+    browsing::follow_library(move |library| {
+        this.update(|home| {
+            home.library = library;
+            home.tools_in_use = Kind::ALL
+                .iter()
+                .flat_map(|kind| with_game!(kind, G => G::tools_in_use()))
+                .collect();
+        })
+    });
     browsing::redraw_every_second();
     if server::exists() {
         // What was last heard shows at once. Only a player who has a seat needs more.

@@ -48,7 +48,7 @@ fn open_address(show: fn(Opened)) {
 }
 
 async fn stored_game(id: &str) -> Result<Opened, Wait> {
-    storage::recover().await;
+    storage::or_notice(storage::recover().await);
     let text = storage::or_notice(library::read_text(id).await).flatten();
     let record = text.ok_or(Wait::AfterMissingGame)?.parse::<AnyRecord>();
     if record.is_err() {

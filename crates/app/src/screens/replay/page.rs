@@ -5,16 +5,18 @@ use crate::platform::browser::sleep;
 use crate::platform::task::Job;
 use crate::platform::ui::Model;
 use crate::screens::opening;
-use crate::shell::screen;
+use crate::shell::{dialog, place, screen};
 
 pub fn start() {
     opening::view::start(|game| {
-        let this = Model::new(Replay::new(game));
+        let mut replay = Replay::new(game);
+        replay.seek(place::remembered().unwrap_or(replay.position));
+        let this = Model::new(replay);
         let mut playing = Job::idle();
         screen::show(this, move |replay| {
             let millis = replay.pause_millis();
             playing.run(
-                replay.is_playing.then_some(replay.position),
+                (replay.is_playing && !dialog::is_open()).then_some(replay.position),
                 |_| async move {
                     sleep(millis).await;
                     this.update(Replay::advance);

@@ -36,6 +36,10 @@ impl Screen for Replay {
         html! { a.link #review href=(self.game.link_on(paths::REVIEW)) { (lang.review()) } }
     }
 
+    fn place(&self) -> Option<usize> {
+        Some(self.position)
+    }
+
     fn press(&mut self, key: &KeyboardEvent) {
         if let Some(seek) = keys::seek(key) {
             self.seek(seek.from(self.position));
@@ -89,10 +93,10 @@ fn uses(lang: Lang, this: Model<Replay>, replay: &Replay) -> Markup {
         this.on(|Replay { game, .. }| spawn_local(resume(game.record.slot(), game.summary.id)));
     html! {
         div.buttons {
-            @if let Some(path) = &replay.same_game {
-                a.button href=(links::link(path)) { (lang.try_this_game()) }
+            @if let Some(path) = replay.path_to_try() {
+                a.button href=(links::link(&path)) { (lang.try_this_game()) }
             } @else if !replay.game.summary.is_over {
-                button.button data-click=(go_on) { (lang.resume()) }
+                button.button #go-on data-click=(go_on) { (lang.resume()) }
             }
             button.button data-click=(share) { (lang.share()) }
             button.button data-click=(save) { (lang.save_record()) }
@@ -102,7 +106,17 @@ fn uses(lang: Lang, this: Model<Replay>, replay: &Replay) -> Markup {
 
 /// Goes on with an unfinished game of the player's own, asking first if that abandons another.
 async fn resume(slot: String, id: GameId) {
-    if !library::is_taken(&slot, id).await.unwrap_or(false) {
+    let library = storage::read_library().await;
+    let under_way = || {
+        library
+            .summaries
+            .iter()
+            .filter_map(|game| Some((game.id, library.resume_path(game)?)))
+    };
+    if let Some((_, path)) = under_way().find(|(game, _)| *game == id) {
+        return links::go_to(path);
+    }
+    if under_way().all(|(_, path)| path != slot) {
         return put_back(slot, id).await;
     }
     let words = [Lang::switch_question, Lang::switch_warning, Lang::resume];

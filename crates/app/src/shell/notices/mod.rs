@@ -4,4 +4,4 @@ mod view;
 mod words;
 
 #[cfg(target_family = "wasm")]
-pub use view::{Notice, hide, show, show_bad_query, show_bad_rules, view};
+pub use view::{Notice, hide, show, show_bad_query, show_bad_rules, view, warn_of_app_browser};

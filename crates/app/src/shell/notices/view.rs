@@ -10,8 +10,10 @@ use sutja_kit::{Game, MAX_MOVES, Setup};
 use crate::game::GameUi;
 use crate::paths;
 use crate::platform::browser;
+use crate::platform::store::list::STAYS_IN_APP;
 use crate::platform::ui::{batch, on};
 use crate::shell::chrome::Icon;
+use crate::shell::in_app;
 use crate::shell::links::link;
 use crate::words::Lang;
 
@@ -52,6 +54,20 @@ pub fn hide(notice: &Notice) {
     }
 }
 
+/// On every page, since an invitation can lead to any, until the player dismisses it.
+pub fn warn_of_app_browser() {
+    if in_app::is_inside() && STAYS_IN_APP.get().is_none() {
+        show(Notice::InAppBrowser);
+    }
+}
+
+fn dismiss(notice: &Notice) {
+    if *notice == Notice::InAppBrowser {
+        let _ = STAYS_IN_APP.set(Some("yes"));
+    }
+    hide(notice);
+}
+
 /// Says that the address's value for `key` was passed over.
 pub fn show_bad_query(key: &'static str, allowed: Option<String>) {
     let value = excerpt(browser::query().get(key).unwrap_or_default());
@@ -78,7 +94,7 @@ pub fn view(lang: Lang) -> Markup {
         @for (index, notice) in SHOWN.with_borrow(Clone::clone).into_iter().enumerate() {
             div.notice id={ "notice-" (index) } role="alert" {
                 p { (sentence(lang, &notice)) }
-                button.icon-button aria-label=(lang.dismiss()) data-click=(on(move || hide(&notice))) {
+                button.icon-button aria-label=(lang.dismiss()) data-click=(on(move || dismiss(&notice))) {
                     (Icon::CLOSE)
                 }
             }
@@ -106,6 +122,7 @@ fn sentence(lang: Lang, notice: &Notice) -> Markup {
             Notice::LanguageMissing => (lang.language_missing()),
             Notice::InAppBrowser => {
                 (lang.in_app_browser()) " "
+                @if let Some(way_out) = in_app::way_out() { a href=(way_out) { (lang.open_outside()) } " · " }
                 a href=(link(paths::BACKUP)) { (lang.carry_over()) }
             }
         }

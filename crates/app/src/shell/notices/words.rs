@@ -38,6 +38,7 @@ impl Lang {
         in_app_browser:
             "앱 안의 브라우저에서 한 게임은 다른 브라우저에서 보이지 않아요.",
             "Games played in an app's own browser do not show in your other browsers.";
+        open_outside: "다른 브라우저로 열기", "Open in your browser";
         carry_over: "백업으로 옮기기", "Carry them over";
     }
 }

@@ -2,10 +2,10 @@
 #![cfg(target_family = "wasm")]
 
 use std::cell::{Cell, RefCell};
-use std::mem::take;
+use std::mem::{replace, take};
 
-use sutja_archive::{Address, DealChoice, Listed, Query};
-use sutja_kit::{Game, Record};
+use sutja_archive::{Address, DealChoice, Listed, Query, SlotEntry, Summary};
+use sutja_kit::Record;
 use wasm_bindgen_futures::spawn_local;
 
 use super::state::{Chance, Held, Loading, Player, Session};
@@ -18,6 +18,8 @@ use crate::platform::ui::Model;
 use crate::shell::notices::{self, Notice};
 use crate::shell::{dialog, links, storage};
 
+const RETRY_AFTER_MILLIS: i32 = 2_000;
+
 pub fn chance() -> Chance {
     Chance {
         id: browser::random().into(),
@@ -27,7 +29,7 @@ pub fn chance() -> Chance {
 }
 
 /// The session that the page's address names, with a notice for each part that it passes over.
-pub fn open<G: Game>() -> Session<G> {
+pub fn open<G: Listed>() -> Session<G> {
     let query = browser::query();
     let (address, ignored) = Address::read(&query, browser::today());
     let session = Session::<G>::new(address, &query);
@@ -48,12 +50,11 @@ pub fn open<G: Game>() -> Session<G> {
 }
 
 /// The effect that loads the player's session, saves its changes and follows other tabs.
-pub fn keep<P: Player<Game: Listed>>(player: Model<P>) -> impl FnMut(&mut P) {
+pub fn keep<P: Player>(player: Model<P>) -> impl FnMut(&mut P) {
     let keeping: &Keeping<P> = Box::leak(Box::new(Keeping {
         player,
         saver: RefCell::new(Saver::without_claim()),
         is_writing: Cell::new(false),
-        has_failed: Cell::new(false),
         is_following: Cell::new(false),
         is_behind: Cell::new(false),
     }));
@@ -67,9 +68,9 @@ pub fn keep<P: Player<Game: Listed>>(player: Model<P>) -> impl FnMut(&mut P) {
                 links::replace_query(session.address().query());
             }
             keeping.saver.borrow_mut().give_up_claim();
-            keeping.load(session.address().slot())
+            keeping.load(session.address().clone())
         });
-        if let Some((record, first_changed, notes)) = session.take_unsaved() {
+        if let Some((record, first_changed, notes)) = session.take_unsaved(chance) {
             notices::hide(&Notice::ResumedGame);
             keeping.save(record, first_changed, notes);
         }
@@ -89,31 +90,41 @@ struct Keeping<P: 'static> {
     player: Model<P>,
     saver: RefCell<Saver>,
     is_writing: Cell<bool>,
-    has_failed: Cell<bool>,
     /// Announcements can come faster than a long game loads, so reads do not overlap.
     is_following: Cell<bool>,
     is_behind: Cell<bool>,
 }
 
-impl<P: Player<Game: Listed>> Keeping<P> {
-    async fn load(&self, slot: String) {
-        storage::recover().await;
+impl<P: Player> Keeping<P> {
+    async fn load(&'static self, address: Address<P::Game>) {
+        let slot = address.slot();
+        let is_recovered = storage::recover().await.is_ok();
         let content = games::read_slot(&slot, None).await;
+        let is_seen = content.is_ok() && was_played(&address).await;
+        if !is_recovered {
+            self.saver.borrow_mut().inherit_journals();
+            self.start_writing(false);
+        }
         if content.is_err() {
-            notices::hide(&Notice::StorageFailed);
             notices::show(Notice::NotSaving);
         }
         // An unread slot counts as empty. If it is not, no save will overwrite it.
         let content = content.ok().flatten().unwrap_or_default();
-        self.player
-            .update(|player| player.loaded(self.adopt(slot, content), chance()));
+        self.player.update(|player| {
+            player.session().is_seen |= is_seen;
+            player.loaded(self.adopt(slot, content), chance())
+        });
     }
 
     fn save(&'static self, record: &Record<P::Game>, first_changed: usize, notes: &Query) {
         let notes = notes.to_string();
         self.saver.borrow_mut().queue(record, first_changed, notes);
+        self.start_writing(record.moves().is_empty());
+    }
+
+    fn start_writing(&'static self, is_unplayed: bool) {
         if !self.is_writing.replace(true) {
-            spawn_local(self.write(record.moves().is_empty()));
+            spawn_local(self.write(is_unplayed));
         }
     }
 
@@ -122,12 +133,16 @@ impl<P: Player<Game: Listed>> Keeping<P> {
         if is_unplayed {
             browser::after_paint().await;
         }
-        let written = saver::write_pending(&self.saver).await;
-        self.is_writing.set(false);
-        // A notice that was dismissed does not come back with every move.
-        if !self.has_failed.replace(written.is_err()) || written.is_ok() {
-            storage::report_saving(written);
+        let mut has_failed = false;
+        while saver::write_pending(&self.saver).await.is_err() {
+            // A notice that was dismissed does not come back with every try.
+            if !replace(&mut has_failed, true) {
+                notices::show(Notice::NotSaving);
+            }
+            browser::sleep(RETRY_AFTER_MILLIS).await;
         }
+        self.is_writing.set(false);
+        notices::hide(&Notice::NotSaving);
         if self.saver.borrow().owes_a_look() {
             self.follow();
         }
@@ -165,10 +180,11 @@ impl<P: Player<Game: Listed>> Keeping<P> {
         }
     }
 
-    fn adopt(&self, slot: String, content: SlotContent) -> Held<P::Game> {
-        let held = content.game.and_then(|(entry, text)| {
+    fn adopt(&self, slot: String, mut content: SlotContent) -> Held<P::Game> {
+        self.saver.borrow_mut().claim(slot, &mut content);
+        let held = SlotEntry::read(&content.text).and_then(|entry| {
             let belongs = |record: &Record<P::Game>| record.id() == entry.game;
-            let record = text.parse().ok().filter(belongs);
+            let record = content.game.text().parse().ok().filter(belongs);
             if record.is_none() {
                 let id = entry.game.to_string();
                 spawn_local(async move {
@@ -180,7 +196,18 @@ impl<P: Player<Game: Listed>> Keeping<P> {
         if held.is_none() && !content.text.is_empty() {
             notices::show(Notice::SaveDamaged);
         }
-        self.saver.borrow_mut().claim(slot, content.text);
         held
     }
+}
+
+/// Whether any stored game has shown what the address's seed deals.
+async fn was_played<G: Listed>(address: &Address<G>) -> bool {
+    let DealChoice::Seed(seed) = &address.choice else {
+        return false;
+    };
+    let deal = Some(Summary::deal_of::<G>(seed, &address.setup));
+    let games = games::read_summaries().await.unwrap_or_default();
+    games
+        .iter()
+        .any(|game| game.deal == deal && game.is_played())
 }

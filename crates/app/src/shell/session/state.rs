@@ -1,9 +1,10 @@
 use std::mem::take;
 
-use sutja_archive::{Address, DealChoice, Query};
+use sutja_archive::{Address, DealChoice, Listed, Query, Summary};
 use sutja_kit::text::{number, squeeze};
-use sutja_kit::{Aid, Game, GameId, Moment, MoveError, Record, Seed, Setup};
+use sutja_kit::{Aid, Aids, Game, GameId, Moment, MoveError, Record, Seed, Setup};
 
+use crate::game::GameUi;
 use crate::words::Lang;
 
 /// What a new game takes from outside.
@@ -18,7 +19,7 @@ pub type Held<G> = Option<(Record<G>, Query)>;
 
 /// The state of a screen on which a game is played.
 pub trait Player: 'static {
-    type Game: Game;
+    type Game: Listed;
 
     fn session(&mut self) -> &mut Session<Self::Game>;
 
@@ -49,6 +50,7 @@ pub trait Player: 'static {
         let (record, notes) = held.unzip();
         session.record = record;
         session.notes = notes.unwrap_or_default();
+        session.mark_if_seen();
         let wants_new_game = session.loading.take() == Some(Loading::ForNewGame);
         session.was_resumed = wants_new_game && session.is_under_way();
         if wants_new_game && !session.was_resumed {
@@ -64,7 +66,12 @@ pub struct Session<G: Game> {
     record: Option<Record<G>>,
     /// What is kept beside the record, such as marks on digits or a result to beat.
     notes: Query,
-    asked_to_beat: Option<u64>,
+    /// What the address says of a friend's game.
+    challenge: Query,
+    /// Whether the player has seen what this address deals, so that a new game here is practice.
+    pub(super) is_seen: bool,
+    /// What the record is to take from the next [`Chance`].
+    to_stamp: Option<Stamp>,
     pub(super) loading: Option<Loading>,
     /// The first move that has changed since the last save, if anything has.
     unsaved: Option<usize>,
@@ -83,14 +90,24 @@ pub(super) enum Loading {
     ForNewGame,
 }
 
-impl<G: Game> Session<G> {
+#[derive(Clone, Copy, PartialEq)]
+enum Stamp {
+    /// A game starts with its first move, not when it was dealt.
+    Start,
+    /// It goes on as a game of its own, and leaves the stored one as it is.
+    Copy,
+}
+
+impl<G: Listed> Session<G> {
     /// A session that waits for its slot to be read.
     pub fn new(address: Address<G>, query: &Query) -> Self {
         Self {
             address,
             record: None,
             notes: Query::default(),
-            asked_to_beat: query.get("beat").and_then(|text| number(&squeeze(text))),
+            challenge: challenge_in(query),
+            is_seen: query.get("seen").is_some(),
+            to_stamp: None,
             loading: Some(Loading::AsItIs),
             unsaved: None,
             version: 0,
@@ -138,7 +155,30 @@ impl<G: Game> Session<G> {
 
     /// The result of the friend whose challenge this is.
     pub fn result_to_beat(&self) -> Option<u64> {
-        self.asked_to_beat.or_else(|| number(self.note("beat")?))
+        number(self.challenge().get("beat")?)
+    }
+
+    /// That result in words, with any help that the friend had.
+    pub fn challenge_line(&self, lang: Lang) -> Option<String>
+    where
+        G: GameUi,
+    {
+        let result = G::challenge_line(lang, self.result_to_beat()?);
+        Some(match self.friends_help(lang) {
+            Some(help) => format!("{result} ({help})"),
+            None => result,
+        })
+    }
+
+    fn friends_help(&self, lang: Lang) -> Option<String> {
+        Some(lang.aids(Aids::read(self.challenge().get("used")?)?))
+    }
+
+    fn challenge(&self) -> &Query {
+        match self.challenge.get("beat") {
+            Some(_) => &self.challenge,
+            None => &self.notes,
+        }
     }
 
     pub fn note(&self, key: &str) -> Option<&str> {
@@ -161,11 +201,25 @@ impl<G: Game> Session<G> {
 
     /// Replaces the game at this address with a new one. The old one stays in the history.
     pub fn deal(&mut self, Chance { id, seed, now }: Chance) {
-        let to_beat = self.result_to_beat().map(|result| result.to_string());
-        self.notes = Query::default().with("beat", to_beat.as_deref());
+        self.notes = challenge_in(self.challenge());
+        self.is_seen |= self.record.is_some() && !self.is_untouched();
+        self.to_stamp = None;
         let setup = self.address.setup.clone();
         self.record = Some(Record::new(id, now, self.address.deal(seed), setup));
         self.change_from(0);
+        self.mark_if_seen();
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.record()
+            .is_some_and(|game| game.moves().is_empty() && game.aids().is_empty())
+    }
+
+    fn mark_if_seen(&mut self) {
+        if self.is_seen && self.is_untouched() && matches!(self.address.choice, DealChoice::Seed(_))
+        {
+            self.note_aid(Aid::Repeat);
+        }
     }
 
     /// `None` if there is no game, or it can take no more moves.
@@ -174,6 +228,9 @@ impl<G: Game> Session<G> {
         let first_changed = record.moves().len();
         match record.play(chosen) {
             Ok(effect) => {
+                if first_changed == 0 && !record.used_undo() {
+                    self.to_stamp = Some(Stamp::Start);
+                }
                 self.change_from(first_changed);
                 self.has_moved = true;
                 Some(Ok(effect))
@@ -187,8 +244,13 @@ impl<G: Game> Session<G> {
     }
 
     pub fn undo(&mut self) -> Option<()> {
-        self.record.as_mut()?.undo()?;
-        self.change_from(usize::MAX);
+        let record = self.record.as_mut()?;
+        let stands = Summary::of(record).stands_for_good();
+        record.undo()?;
+        if stands {
+            self.to_stamp = Some(Stamp::Copy);
+        }
+        self.change_from(if stands { 0 } else { usize::MAX });
         Some(())
     }
 
@@ -204,17 +266,30 @@ impl<G: Game> Session<G> {
 
     /// The line under the game's heading, where its address makes it special.
     pub fn context(&self, lang: Lang) -> Option<String> {
-        match &self.address.choice {
-            DealChoice::Day(day) => Some(lang.puzzle_of(&lang.date(*day))),
+        let is_practice = self
+            .record()
+            .is_some_and(|game| game.aids().has(Aid::Repeat));
+        match (&self.address.choice, self.friends_help(lang)) {
+            (DealChoice::Day(day), _) => Some(lang.puzzle_of_day(*day)),
+            _ if is_practice => Some(lang.aid(Aid::Repeat).into()),
+            (_, Some(help)) => Some(lang.friend_had(&help)),
             _ if self.address.setup.get("position").is_some() => Some(lang.set_position().into()),
-            DealChoice::Seed(_) => Some(lang.seeded_game().into()),
-            DealChoice::Any => None,
+            (DealChoice::Seed(_), None) => Some(lang.seeded_game().into()),
+            (DealChoice::Any, None) => None,
         }
     }
 
     /// The record, its first changed move and its notes, once after each change.
-    pub fn take_unsaved(&mut self) -> Option<(&Record<G>, usize, &Query)> {
+    pub fn take_unsaved(&mut self, chance: fn() -> Chance) -> Option<(&Record<G>, usize, &Query)> {
         let first_changed = self.unsaved.take()?;
+        if let Some(stamp) = self.to_stamp.take() {
+            let Chance { id, now, .. } = chance();
+            let record = self.record.take()?.with_started(now);
+            self.record = Some(match stamp {
+                Stamp::Start => record,
+                Stamp::Copy => record.with_id(id),
+            });
+        }
         Some((self.record.as_ref()?, first_changed, &self.notes))
     }
 
@@ -230,67 +305,17 @@ impl<G: Game> Session<G> {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use sutja_twenty48::{Direction, Size, Twenty48};
-
-    use super::*;
-    use crate::testing::{chance, on_first_visit, record, session};
-
-    impl Player for Session<Twenty48> {
-        type Game = Twenty48;
-
-        fn session(&mut self) -> &mut Self {
-            self
-        }
-
-        fn begin(&mut self, chance: Chance) {
-            self.deal(chance);
-        }
-
-        fn arrived(&mut self, _: Chance) {}
-    }
-
-    fn first_unsaved(session: &mut Session<Twenty48>) -> Option<usize> {
-        session.take_unsaved().map(|(_, first, _)| first)
-    }
-
-    #[test]
-    fn changes_between_saves_are_saved_once_from_the_earliest() {
-        let mut session = session::<Twenty48>("seed=golden");
-        session.loaded(
-            Some((record("seed: golden;", "LDR"), Query::default())),
-            chance(1),
-        );
-        assert_eq!(first_unsaved(&mut session), None);
-        session.undo().unwrap();
-        session.play(Direction::Right).unwrap().unwrap();
-        session.set_note("won", "1");
-        assert_eq!(first_unsaved(&mut session), Some(2));
-        assert_eq!(first_unsaved(&mut session), None);
-        session.note_aid(Aid::Hint);
-        assert_eq!(first_unsaved(&mut session), Some(3));
-    }
-
-    #[test]
-    fn a_new_game_elsewhere_resumes_one_under_way_there() {
-        for (moves, is_resumed) in [("LD", true), ("", false)] {
-            let mut session = on_first_visit(session::<Twenty48>("size=5&beat=9"));
-            session.play_new(Size::default().into(), chance(2));
-            assert!(!session.is_loaded());
-            assert_eq!(session.address().slot(), "2048/");
-            let held = record("drawn: golden;", moves);
-            session.loaded(Some((held, Query::default())), chance(3));
-            assert_eq!(session.was_resumed, is_resumed);
-            assert_eq!(session.record().unwrap().id() == 3.into(), !is_resumed);
-            assert_eq!(session.result_to_beat(), None);
-        }
-    }
-
-    #[test]
-    fn a_challenge_is_kept_with_its_game() {
-        let mut session = on_first_visit(session::<Twenty48>("seed=a&beat=１２"));
-        session.deal(chance(2));
-        assert_eq!(session.take_unsaved().unwrap().2.to_string(), "?beat=12");
-    }
+/// The keys of a challenge, if `query` has a result to beat.
+fn challenge_in(query: &Query) -> Query {
+    let to_beat = query
+        .get("beat")
+        .and_then(|text| number::<u64>(&squeeze(text)));
+    to_beat.map_or(Query::default(), |result| {
+        Query::default()
+            .with("beat", Some(&result.to_string()))
+            .with("used", query.get("used"))
+    })
 }
+
+#[cfg(test)]
+mod tests;

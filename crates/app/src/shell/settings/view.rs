@@ -9,6 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::platform::browser::{self, document, html};
 use crate::platform::language;
+use crate::platform::store::StorageFailure;
 use crate::platform::store::list::{ANIMATION, Item, LANG, THEME};
 use crate::platform::ui::{batch, on};
 use crate::shell::controls::{Choice, choices};
@@ -77,14 +78,14 @@ pub fn open() {
 }
 
 /// Takes a backup's value for `item`. One that a setting does not offer is passed over.
-pub async fn adopt(item: Item, value: &str) {
+pub async fn adopt(item: Item, key: &str, value: &str) -> Result<(), StorageFailure> {
     let Some(setting) = SETTINGS.iter().find(|setting| setting.item == item) else {
-        let _ = item.set(Some(value));
-        return;
+        return item.set_at(key, Some(value));
     };
     if let Some((value, _)) = setting.values.iter().find(|(known, _)| *known == value) {
         setting.choose(value).await;
     }
+    Ok(())
 }
 
 impl Setting {

@@ -1,8 +1,9 @@
-use sutja_archive::{Address, DealChoice, link};
+use sutja_archive::{Address, DealChoice, Summary, link};
 use sutja_kit::Record;
 
 use crate::game::GameUi;
 use crate::paths;
+use crate::shell::labels;
 use crate::words::{Lang, Word};
 
 /// Something to send.
@@ -31,19 +32,20 @@ pub fn offers<G: GameUi>(lang: Lang, root: &str, record: &Record<G>) -> Vec<Offe
         DealChoice::Day(day) => heading += &format!(" · {} {day}", lang.daily_puzzle()),
         _ => own_address.choice = DealChoice::Any,
     }
-    for aid in record.aids().iter() {
-        heading += &format!(" · {}", lang.aid(aid));
+    if let Some(help) = labels::help_had(lang, &Summary::of(record)) {
+        heading += &format!(" · {help}");
     }
     let lines = record.game().shared_result(lang);
     let result = format!("{heading}\n{lines}\n{root}{}", own_address.slot());
 
-    let to_beat = record.game().result_to_beat().to_string();
-    let query = Address::challenging(record).query();
-    let challenge = format!(
-        "{root}{}{}",
-        paths::game::<G>(),
-        query.with("beat", Some(&to_beat))
-    );
+    let mut query = Address::challenging(record).query();
+    if let Some(to_beat) = record.game().result_to_beat() {
+        let used = Some(record.aids().names(",")).filter(|names| !names.is_empty());
+        query = query
+            .with("beat", Some(&to_beat.to_string()))
+            .with("used", used.as_deref());
+    }
+    let challenge = format!("{root}{}{query}", paths::game::<G>());
     let replay = format!("{root}{}#{}", paths::REPLAY, link::write(record));
     vec![
         Offer::new(Lang::share_result, Lang::share_result_means, result),
@@ -78,5 +80,25 @@ mod tests {
             link::open(&offers[2].text).unwrap().to_string(),
             won.to_string()
         );
+    }
+
+    #[test]
+    fn a_challenge_has_the_true_result_with_its_aids_or_none() {
+        for (fields, moves, query) in [
+            ("", "1234", "?seed=golden"),
+            ("used: hint;", "1234", "?seed=golden"),
+            ("tries: 1;", "1234", "?tries=1&seed=golden&beat=0"),
+            (
+                "used: hint, repeat;",
+                "7612",
+                "?seed=golden&beat=1&used=hint%2Crepeat",
+            ),
+        ] {
+            let game = record::<Baseball>(&format!("seed: golden; {fields}"), moves);
+            assert_eq!(
+                offers(Lang::En, "", &game)[1].text,
+                format!("baseball/{query}")
+            );
+        }
     }
 }

@@ -99,10 +99,20 @@ impl Contest {
             old.deal().clone(),
             old.setup().clone(),
         );
+        old.aids().iter().for_each(|aid| record.note_aid(aid));
         for guess in old.moves().iter().take(rounds) {
             let _ = record.play(*guess);
         }
         record
+    }
+
+    /// Whether it is `other` at a later turn, or a later contest that costs `other` no move.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        let turns = |contest: &Self| contest.record.moves().len() + contest.answered.len();
+        if self.record.id() == other.record.id() {
+            return turns(self) > turns(other) && !other.is_filed;
+        }
+        turns(other) == 0 || (other.is_filed && self.record.started() > other.record.started())
     }
 
     pub fn strength_name(&self) -> &'static str {

@@ -64,6 +64,8 @@ pub fn open_result(this: Model<Computer>) {
 fn result(lang: Lang, this: Model<Computer>, contest: &Contest, verdict: Verdict) -> Markup {
     let game = contest.record.game();
     let Tally([wins, draws, losses]) = tally(contest.strength_name());
+    let last = contest.answered.len().checked_sub(1);
+    let correct_last = dialog::closing(this, move |computer| computer.correct(last));
     let body = html! {
         div #dialog-lead {
             p.headline { (lang.answer_was(game.secret())) }
@@ -75,6 +77,7 @@ fn result(lang: Lang, this: Model<Computer>, contest: &Contest, verdict: Verdict
             button.button.primary data-click=(on(move || open_new_game(this))) { (lang.play_again()) }
             a.button href={ (links::link(paths::REVIEW)) "#" (link::write(&contest.finished(verdict))) } { (lang.review()) }
         }
+        button.link data-click=(correct_last) { (lang.correct_last_answer()) }
     };
     let won = (verdict == Verdict::Won).then_some("won");
     dialog::styled("result", won, lang.contest_verdict(verdict), body)

@@ -4,6 +4,7 @@ mod contest;
 mod dialogs;
 pub mod page;
 mod state;
+pub mod stored;
 mod tally;
 mod view;
 mod words;

@@ -43,8 +43,8 @@ fn carry_out(this: Model<Computer>, computer: &Computer, chore: Chore) {
             let text = computer.game.as_ref().map(|(contest, _)| contest.write());
             storage::report_saving(CONTEST.set(text.as_deref()));
         }
-        Chore::Count(strength, verdict) => {
-            let tally = dialogs::tally(strength).with(verdict);
+        Chore::Count(strength, verdict, change) => {
+            let tally = dialogs::tally(strength).with(verdict, change);
             // If this fails, so does saving the contest, which says so.
             let _ = TALLIES.set_at(strength, Some(&tally.to_string()));
         }
@@ -52,6 +52,9 @@ fn carry_out(this: Model<Computer>, computer: &Computer, chore: Chore) {
             if storage::file(&record).await {
                 this.update(|computer| computer.filed(record.id()));
             }
+        }),
+        Chore::Unfile(id) => spawn_local(async move {
+            storage::or_notice(library::delete(&id.to_string()).await);
         }),
         Chore::FocusAnswer => ui::focus(ANSWER_ID),
         Chore::OpenResult => dialogs::open_result(this),
@@ -71,7 +74,7 @@ fn load(computer: &mut Computer) {
 /// The history keeps damaged text, and can export it.
 async fn file_damaged(text: String) {
     notices::show(Notice::SaveDamaged);
-    let filed = library::merge(vec![backup::Entry::Damaged(text.clone())]).await;
+    let filed = library::merge(&[backup::Entry::Damaged(text.clone())], |_| {}).await;
     if filed.is_ok() && CONTEST.get() == Some(text) {
         let _ = CONTEST.set(None);
     }

@@ -1,6 +1,6 @@
 use sutja_baseball::{Baseball, Clue, Guess, Rules};
 use sutja_baseball_engine::{ClueError, Strength, read_clue};
-use sutja_kit::{Deal, GameId, Record, Verdict};
+use sutja_kit::{Aid, Deal, Game, GameId, Record, Verdict};
 use sutja_worker::baseball::ChooseGuess;
 
 use super::contest::{Contest, Next};
@@ -29,9 +29,11 @@ pub struct Reply {
 pub enum Chore {
     Save,
     /// Adds to the tally against the strength with this name.
-    Count(&'static str, Verdict),
+    Count(&'static str, Verdict, i32),
     /// Puts a contest in the history.
     File(Box<Record<Baseball>>),
+    /// Takes one out again.
+    Unfile(GameId),
     FocusAnswer,
     OpenResult,
 }
@@ -86,8 +88,7 @@ impl Computer {
         if let Some((contest, _)) = &self.game
             && self.is_under_way()
         {
-            self.chores
-                .push(Chore::Count(contest.strength_name(), Verdict::Lost));
+            self.chores.extend(count(contest, Verdict::Lost, 1));
             self.chores
                 .push(Chore::File(contest.finished(Verdict::Lost).into()));
         }
@@ -104,15 +105,24 @@ impl Computer {
 
     /// Every move of either side goes through here.
     fn change(&mut self, change: impl FnOnce(&mut Contest)) {
-        let Some((mut contest, _)) = self.game.take() else {
+        let Some((mut contest, before)) = self.game.take() else {
             return;
         };
         change(&mut contest);
+        // The answer that ended it was corrected.
+        if let Next::Over(verdict) = before {
+            self.chores.extend(count(&contest, verdict, -1));
+            self.chores.push(Chore::Unfile(contest.record.id()));
+            contest.is_filed = false;
+            if !contest.record.game().is_over() && !matches!(contest.next(), Next::Over(_)) {
+                // The end has shown the secret.
+                contest.record.note_aid(Aid::Repeat);
+            }
+        }
         self.chores.push(Chore::Save);
         self.show(contest);
         if let Some((contest, Next::Over(verdict))) = &self.game {
-            self.chores
-                .push(Chore::Count(contest.strength_name(), *verdict));
+            self.chores.extend(count(contest, *verdict, 1));
             self.chores.push(Chore::OpenResult);
         }
     }
@@ -133,7 +143,7 @@ impl Computer {
     }
 
     pub fn filed(&mut self, id: GameId) {
-        if let Some((contest, _)) = &mut self.game
+        if let Some((contest, Next::Over(_))) = &mut self.game
             && contest.record.id() == id
         {
             contest.is_filed = true;
@@ -190,6 +200,12 @@ impl Computer {
     }
 }
 
+/// Practice stays out of the tally.
+fn count(contest: &Contest, verdict: Verdict, change: i32) -> Option<Chore> {
+    let counts = contest.record.aids().is_empty();
+    counts.then(|| Chore::Count(contest.strength_name(), verdict, change))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -209,7 +225,7 @@ mod tests {
 
     fn counted_and_filed(computer: &Computer) -> (Vec<Verdict>, usize) {
         let counted = computer.chores.iter().filter_map(|chore| match chore {
-            Chore::Count(_, verdict) => Some(*verdict),
+            Chore::Count(_, verdict, 1) => Some(*verdict),
             _ => None,
         });
         let filed = computer
@@ -228,6 +244,30 @@ mod tests {
         computer.type_reply("4S".into());
         computer.submit();
         assert_eq!(counted_and_filed(&computer), (vec![Verdict::Lost], 1));
+    }
+
+    #[test]
+    fn an_answer_that_ended_the_contest_can_be_corrected_and_the_rest_is_practice() {
+        let mut computer = after_first_guesses();
+        computer.type_reply("4S".into());
+        computer.submit();
+        computer.chores.clear();
+        computer.correct(Some(0));
+        computer.type_reply("1S".into());
+        computer.submit();
+        assert!(computer.is_under_way());
+        assert!(matches!(
+            computer.chores[..],
+            [
+                ..,
+                Chore::Count(_, Verdict::Lost, -1),
+                Chore::Unfile(_),
+                Chore::Save
+            ]
+        ));
+        computer.chores.clear();
+        computer.begin(chance(2));
+        assert_eq!(counted_and_filed(&computer), (vec![], 1));
     }
 
     #[test]

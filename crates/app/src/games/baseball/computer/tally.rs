@@ -13,10 +13,17 @@ impl Tally {
         Self(Verdict::ALL.map(|_| counts.next().flatten().unwrap_or(0)))
     }
 
-    pub fn with(mut self, verdict: Verdict) -> Self {
+    pub fn with(mut self, verdict: Verdict, change: i32) -> Self {
         let count = &mut self.0[verdict as usize];
-        *count = count.saturating_add(1);
+        *count = count.saturating_add_signed(change);
         self
+    }
+
+    /// Adding up two tallies would count again what a second import brings.
+    pub fn or_higher(self, other: Self) -> Self {
+        Self(std::array::from_fn(|place| {
+            self.0[place].max(other.0[place])
+        }))
     }
 }
 
@@ -33,7 +40,10 @@ mod tests {
 
     #[test]
     fn a_verdict_counts_in_its_own_place_whatever_was_stored() {
-        assert_eq!(Tally::read("3 x").with(Verdict::Lost).to_string(), "3 0 1");
-        assert_eq!(Tally::read("").with(Verdict::Won).to_string(), "1 0 0");
+        assert_eq!(
+            Tally::read("3 x").with(Verdict::Lost, 1).to_string(),
+            "3 0 1"
+        );
+        assert_eq!(Tally::read("").with(Verdict::Won, 1).to_string(), "1 0 0");
     }
 }

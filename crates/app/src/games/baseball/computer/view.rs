@@ -62,7 +62,13 @@ impl Screen for Computer {
     fn context(&self, lang: Lang) -> Option<String> {
         let (contest, _) = self.game.as_ref()?;
         let rules = lang.baseball_rules(contest.rules());
-        Some(format!("{} · {rules}", lang.strength(contest.strength)))
+        let aids = contest.record.aids();
+        let terms = if aids.is_empty() {
+            rules
+        } else {
+            lang.aids(aids)
+        };
+        Some(format!("{} · {terms}", lang.strength(contest.strength)))
     }
 
     fn actions(&self, _: Model<Self>, lang: Lang) -> Markup {
@@ -182,7 +188,7 @@ fn answering(
     Around { mound, pad }
 }
 
-/// Until the contest is over, a tap on an answer opens it again.
+/// A tap on an answer opens it again.
 fn correctable(
     lang: Lang,
     this: Model<Computer>,
@@ -192,7 +198,6 @@ fn correctable(
     clue: Markup,
 ) -> Markup {
     let is_doubted = match next {
-        Next::Over(_) => return clue,
         Next::Contradicted(found) => found.suspects.iter().any(|suspect| suspect.row == row),
         _ => corrects == Some(row),
     };

@@ -31,6 +31,7 @@ impl Lang {
         your_answer: "결과 입력", "Your answer";
         send_answer: "알려 주기", "Answer";
         correct_answer: "고치기", "Correct";
+        correct_last_answer: "마지막 결과를 잘못 알려 줬어요", "My last answer was wrong";
         correcting(row: usize): "{row}번 결과 고치기", "Correcting row {row}";
         check_answers: "결과를 확인해 주세요", "Check your answers";
         tally(strength: &str, wins: u32, draws: u32, losses: u32):

@@ -7,7 +7,6 @@ use sutja_baseball::{Baseball, OUTS_THAT_LOSE};
 use web_sys::KeyboardEvent;
 
 use super::state::{Phase, Play, Popup};
-use crate::game::GameUi;
 use crate::games::baseball::guesses;
 use crate::games::baseball::keypad::view::Boxes;
 use crate::games::baseball::keypad::{self, input};
@@ -119,9 +118,7 @@ fn question(lang: Lang, this: Model<Play>, play: &Play) -> Markup {
 
 fn challenge(lang: Lang, play: &Play) -> Markup {
     html! {
-        @if let Some(tries) = play.session.result_to_beat() {
-            p #challenge { (Baseball::challenge_line(lang, tries)) }
-        }
+        @if let Some(challenge) = play.session.challenge_line(lang) { p #challenge { (challenge) } }
     }
 }
 

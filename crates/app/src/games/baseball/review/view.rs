@@ -69,6 +69,10 @@ impl Screen for Reviewer {
         }
     }
 
+    fn place(&self) -> Option<usize> {
+        self.in_view().review.as_ref().map(|_| 0)
+    }
+
     fn context(&self, lang: Lang) -> Option<String> {
         Some(labels::context(lang, &self.opened.summary))
     }

@@ -14,7 +14,7 @@ use crate::platform::browser::sleep;
 use crate::platform::task::Job;
 use crate::platform::ui::Model;
 use crate::platform::workers;
-use crate::shell::coach;
+use crate::shell::{coach, dialog};
 use crate::words::Lang;
 
 pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
@@ -28,7 +28,9 @@ pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
     let mut pausing = Job::idle();
     move |play| {
         // Asking again is what restarts a coach that has failed.
-        let asked = play.question().zip(Some(play.hints_asked));
+        let mut asked = play.question().zip(Some(play.hints_asked));
+        // Autoplay waits behind a dialog.
+        asked.take_if(|_| play.is_autoplay() && (dialog::is_open() || play.to_open.is_some()));
         asking.run(asked, |(question, _)| async move {
             let advice = workers::ask(question).await;
             this.update(|play| play.hear(advice));
@@ -73,7 +75,7 @@ fn autoplay_buttons(lang: Lang, this: Model<Play>, speed: Speed) -> Markup {
         button.button #change-speed data-click=(this.on(|play| play.speed = play.speed.next())) {
             (lang.speed()) ": " (speed_name(lang, speed))
         }
-        button.button.primary #autoplay data-click=(this.on(|play| play.coaching = Coaching::Nothing)) {
+        button.button.primary #take-over data-click=(this.on(|play| play.coaching = Coaching::Nothing)) {
             (lang.take_over())
         }
     }

@@ -43,7 +43,11 @@ fn result(lang: Lang, this: Model<Play>) -> Option<Markup> {
         actions.push((lang.undo(), dialog::closing(this, Play::undo)));
     }
     let mut details = vec![lang.tile_and_moves(game.highest_tile(), record.moves().len().into())];
-    details.extend(play.is_new_best().then(|| lang.new_best().into()));
+    if play.is_aided() && play.best_score() > 0 {
+        details.push(lang.aided_best(Grouped(play.best_score())));
+    } else if play.is_new_best() {
+        details.push(lang.new_best().into());
+    }
     let report = Report {
         title: if game.is_over() {
             lang.game_over()

@@ -1,5 +1,5 @@
 use sutja_archive::{Category, Summary};
-use sutja_kit::{Aid, Day, Game, Kept, Outcome, Record};
+use sutja_kit::{Aid, Game, Kept, Outcome};
 use sutja_twenty48::{Direction, Size, Step, Twenty48};
 use sutja_twenty48_engine::Advice;
 use sutja_worker::twenty48::Advise;
@@ -85,13 +85,7 @@ impl Player for Play {
     }
 
     fn arrived(&mut self, chance: Chance) {
-        // A daily puzzle that was only looked at on its day was not begun then.
-        let has_begun = |record: &Record<Twenty48>| {
-            record.deal().day().is_none()
-                || !record.moves().is_empty()
-                || Day::in_seoul(record.started()) >= Day::in_seoul(chance.now)
-        };
-        if !self.session.record().is_some_and(has_begun) {
+        if self.session.record().is_none() {
             return self.begin(chance);
         }
         self.leave_board();
@@ -212,6 +206,12 @@ impl Play {
     /// Among the games that this one is counted with.
     pub fn best_score(&self) -> u64 {
         self.earlier_best().max(self.score_that_counts())
+    }
+
+    /// The best score with help, where the games before this one give no other.
+    pub fn only_aided_best(&self) -> Option<u64> {
+        let [unaided, aided] = self.best;
+        (unaided == 0 && aided > 0 && !self.is_aided()).then_some(aided)
     }
 
     pub fn is_new_best(&self) -> bool {
@@ -388,14 +388,20 @@ mod tests {
     }
 
     #[test]
-    fn a_daily_puzzle_that_was_only_looked_at_begins_anew_on_a_later_day() {
-        let mut play = Play::new(session("day=2026-03-05"));
-        let mut later = chance(7);
-        later.now = Day::in_seoul(later.now).plus(1).start();
-        play.loaded(
-            Some((record("day: 2026-03-05;", ""), Query::default())),
-            later,
-        );
-        assert_eq!(play.session.record().unwrap().id(), 7.into());
+    fn an_aided_best_is_named_until_there_is_one_without_help() {
+        let aided = any_record(9, "game: 2048; seed: golden; used: undo;", "L").summary();
+        let aided = Summary {
+            result: 34,
+            ..aided
+        };
+        let mut play = play("");
+        play.compare_with(std::slice::from_ref(&aided));
+        assert_eq!((play.best_score(), play.only_aided_best()), (0, Some(34)));
+        let unaided = Summary {
+            aids: Default::default(),
+            ..aided.clone()
+        };
+        play.compare_with(&[aided, unaided]);
+        assert_eq!(play.only_aided_best(), None);
     }
 }

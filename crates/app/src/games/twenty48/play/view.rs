@@ -73,7 +73,8 @@ impl Screen for Play {
     }
 
     fn context(&self, lang: Lang) -> Option<String> {
-        self.session.context(lang)
+        let aided_best = || Some(lang.aided_best_apart(Grouped(self.only_aided_best()?)));
+        self.session.context(lang).or_else(aided_best)
     }
 
     fn actions(&self, this: Model<Self>, lang: Lang) -> Markup {

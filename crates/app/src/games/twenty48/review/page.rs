@@ -10,7 +10,7 @@ use crate::platform::task::Job;
 use crate::platform::ui::Model;
 use crate::platform::workers;
 use crate::shell::opened::Opened;
-use crate::shell::screen;
+use crate::shell::{place, screen};
 
 /// Few enough that the progress moves, and that a review can be cancelled.
 const MOVES_IN_A_QUESTION: usize = 100;
@@ -27,7 +27,10 @@ async fn review(this: Model<Reviewer>, record: Record<Twenty48>) {
     let report = |judged| this.update(|reviewer| reviewer.judged = judged);
     let review = ask_coach(&record, report).await;
     this.read().opened.keep_rating(review.accuracy);
-    this.update(|reviewer| reviewer.finish(review));
+    this.update(|reviewer| {
+        reviewer.finish(review);
+        reviewer.seek(place::remembered().unwrap_or(reviewer.position));
+    });
 }
 
 /// `report` hears how many moves have been judged.

@@ -41,6 +41,10 @@ impl Screen for Reviewer {
         )
     }
 
+    fn place(&self) -> Option<usize> {
+        self.review.as_ref().map(|_| self.position)
+    }
+
     fn press(&mut self, key: &KeyboardEvent) {
         if let Some(seek) = keys::seek(key) {
             self.seek(seek.from(self.position));

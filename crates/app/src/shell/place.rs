@@ -1,0 +1,46 @@
+//! Back returns to where the player was, also when the browser has to load the page again.
+//!
+//! The browser would restore the scroll position too early, before the content has been read.
+#![cfg(target_family = "wasm")]
+
+use sutja_archive::Query;
+use sutja_kit::text::number;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use crate::platform::browser::{document, window};
+
+/// Notes, in this entry of the browser's history, the screen's `place` and what was pressed.
+pub(super) fn remember(place: usize, control: &Element) {
+    let scroll = window().scroll_y().unwrap_or_default() as usize;
+    let state = Query::default()
+        .with("place", Some(&place.to_string()))
+        .with("scroll", Some(&scroll.to_string()))
+        .with("link", control.get_attribute("href").as_deref());
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state(&state.to_string().into(), "");
+    }
+}
+
+/// The screen's place when the player left.
+pub fn remembered() -> Option<usize> {
+    number(state()?.get("place")?)
+}
+
+/// The scroll position and the focus.
+pub(super) fn restore() -> Option<()> {
+    let state = state()?;
+    let selector = format!("a[href=\"{}\"]", state.get("link").unwrap_or_default());
+    if let Ok(Some(link)) = document().query_selector(&selector) {
+        let _ = link.unchecked_into::<HtmlElement>().focus();
+    }
+    let scroll: u32 = number(state.get("scroll")?)?;
+    window().scroll_to_with_x_and_y(0.0, scroll.into());
+    Some(())
+}
+
+fn state() -> Option<Query> {
+    Some(Query::read(
+        &window().history().ok()?.state().ok()?.as_string()?,
+    ))
+}

@@ -1,46 +1,20 @@
-import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { exportSite, hostFolder, serve } from "../support/hosts";
 import { board, button, cards, expectBoard, guess, slide, tilesShown } from "../support/play";
+import { laterRelease, update } from "../support/releases";
 import { expect, test } from "../support/test";
 
 const releaseOf = (page: Page) => page.locator("html").getAttribute("data-release");
-const cacheCount = (page: Page) => page.evaluate(async () => (await caches.keys()).length);
+const releasesKept = (page: Page) =>
+  page.evaluate(async () => (await caches.keys()).filter((name) => name.startsWith("sutja ")));
+const cacheCount = async (page: Page) => (await releasesKept(page)).length;
 
 async function cached(page: Page) {
   await expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
     .toBe("activated");
-}
-
-/** Asks for an update, and gives the state in which the new worker ends. */
-function update(page: Page): Promise<string> {
-  return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting ?? registration.active!;
-    while (!["activated", "redundant"].includes(worker.state)) {
-      await new Promise((resolve) => (worker.onstatechange = resolve));
-    }
-    return worker.state;
-  });
-}
-
-/** An export in which, as after a change of code, every page differs and every module has a new name. */
-function nextRelease(): string {
-  const folder = exportSite("--public-url", "https://next.example/");
-  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-    const file = join(folder, name);
-    if (/\.(br|gz)$/.test(name)) rmSync(file);
-    if (/\.(html|js)$/.test(name))
-      writeFileSync(
-        file,
-        readFileSync(file, "utf8").replace(/(assets\/[\w.-]+)\.wasm/g, "$1.next.wasm"),
-      );
-    if (name.endsWith(".wasm")) renameSync(file, file.replace(/wasm$/, "next.wasm"));
-  }
-  return folder;
 }
 
 for (const hosting of ["serve", "export"]) {
@@ -78,7 +52,7 @@ for (const hosting of ["serve", "export"]) {
 }
 
 test("a new release takes over whole, on a later load", async ({ page, context }) => {
-  const [first, next] = [exportSite(), nextRelease()];
+  const [first, next] = [exportSite(), laterRelease("next")];
   let folder = first;
   const host = await hostFolder(() => folder, "/games/");
   await page.goto(`${host.url}2048/`);
@@ -89,13 +63,13 @@ test("a new release takes over whole, on a later load", async ({ page, context }
   cpSync(join(next, "assets"), join(first, "assets"), { recursive: true });
   cpSync(join(next, "service-worker.js"), join(first, "service-worker.js"));
   rmSync(join(first, "service-worker.js.br"));
-  expect(await update(page)).toBe("redundant");
+  expect(await page.evaluate(update)).toBe("redundant");
   await page.reload();
   await tilesShown(page);
   expect(await releaseOf(page)).toBe(before);
 
   folder = next;
-  await expect.poll(() => update(page).then(() => cacheCount(page))).toBe(2);
+  await expect.poll(() => page.evaluate(update).then(() => cacheCount(page))).toBe(2);
   host.stop();
   await slide(page, "LDRU");
   expect(await releaseOf(page)).toBe(before);
@@ -112,11 +86,36 @@ test("a new release takes over whole, on a later load", async ({ page, context }
       expect.stringContaining(".next.wasm"),
       expect.stringMatching(/extras.*\.next\.wasm/),
     ]);
-  expect(await cacheCount(later)).toBe(2);
-
-  await page.close();
-  await expect.poll(() => later.reload().then(() => cacheCount(later))).toBe(1);
   for (const each of [first, next]) rmSync(each, { recursive: true });
+});
+
+test("an old release stays while its page is open, and the one before the newest always", async ({
+  page,
+  context,
+}) => {
+  const folders = [exportSite()];
+  const host = await hostFolder(() => folders.at(-1)!, "/games/");
+  await page.goto(`${host.url}2048/`);
+  await cached(page);
+  for (const name of ["second", "third"]) {
+    // Its modules are the first release's, so fetching one does not show that a page is new.
+    folders.push(exportSite("--public-url", `https://${name}.example/`));
+    await expect
+      .poll(() => page.evaluate(update).then(() => cacheCount(page)))
+      .toBe(folders.length);
+  }
+  await button(page, "힌트").click();
+  await expect(page.locator("#directions .grade").first()).toBeVisible();
+  host.stop();
+
+  const later = await context.newPage();
+  await later.goto(`${host.url}2048/`);
+  await tilesShown(later);
+  const newest = await releasesKept(later);
+  expect(newest).toHaveLength(3);
+  await page.close();
+  await expect.poll(() => later.reload().then(() => releasesKept(later))).toEqual(newest.slice(1));
+  for (const each of folders) rmSync(each, { recursive: true });
 });
 
 test("the browser finds the site installable", async ({ page, context }) => {

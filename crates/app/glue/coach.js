@@ -41,8 +41,9 @@ async function loadNetwork(file) {
   const cache = await coach.caches?.open(`sutja-network ${siteRoot}`).catch(() => undefined);
   const kept = await cache?.match(siteRoot + file.path).catch(() => undefined);
   if (kept && (await load(kept))) return true;
-  // What is left is damaged, or an earlier release's.
-  for (const key of (await cache?.keys()) ?? []) await cache?.delete(key);
+  await cache?.delete(siteRoot + file.path);
+  // The last one stays, for pages of the release before.
+  for (const key of (await cache?.keys())?.slice(0, -1) ?? []) await cache?.delete(key);
   const downloaded = await downloadWithProgress(file);
   if (!(await load(downloaded))) return false;
   await cache?.put(siteRoot + file.path, new Response(downloaded)).catch(() => {});
@@ -53,8 +54,11 @@ async function start() {
   try {
     await wasm_bindgen({ module_or_path: (await request(MODULE)).arrayBuffer() });
     if (NETWORK && !(await loadNetwork(NETWORK))) return coach.postMessage({ fault: "damaged" });
-  } catch {
-    return coach.postMessage({ fault: "download" });
+    if (!wasm_bindgen.is_sound()) return coach.postMessage({ fault: "unsound" });
+  } catch (error) {
+    const { CompileError, RuntimeError } = WebAssembly;
+    const isUnsound = error instanceof CompileError || error instanceof RuntimeError;
+    return coach.postMessage({ fault: isUnsound ? "unsound" : "download" });
   }
   coach.onmessage = ({ data: { id, question } }) => {
     try {

@@ -37,13 +37,14 @@ async function install() {
 }
 
 /**
- * Earlier releases stay while any other page is open, as it might need them.
+ * Earlier releases stay while any other page is open, as it might need them. The last of them
+ * always stays, because a page that Back can bring to life is not among the clients.
  * @param {string} loadingPage
  */
 async function dropEarlierReleases(loadingPage) {
   if ((await worker.clients.matchAll()).some((page) => page.id !== loadingPage)) return;
   const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
-  const earlier = names.slice(0, Math.max(0, names.indexOf(cacheName)));
+  const earlier = names.slice(0, Math.max(0, names.indexOf(cacheName) - 1));
   await Promise.all(earlier.map((name) => caches.delete(name)));
 }
 
@@ -69,7 +70,9 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(Response.redirect(url));
   } else if (FILES.includes(path) || path.startsWith("assets/")) {
     event.respondWith(answer(request, path));
-    const startsThisRelease = FILES.includes(path) && path.endsWith(".wasm");
+    // Only a page's first module comes in this mode. An old page may ask for the same extras.
+    const startsThisRelease =
+      FILES.includes(path) && path.endsWith(".wasm") && request.mode === "no-cors";
     if (startsThisRelease) event.waitUntil(dropEarlierReleases(event.clientId));
   }
 });

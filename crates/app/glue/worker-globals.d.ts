@@ -11,5 +11,7 @@ declare const NETWORK: { path: string; length: number } | null;
 declare const wasm_bindgen: {
   (source: { module_or_path: Promise<ArrayBuffer> }): Promise<unknown>;
   answer(question: Uint8Array): Uint8Array;
+  /** Whether the engine, as this browser compiled it, gives the native one's fingerprint. */
+  is_sound(): boolean;
   load(network: Uint8Array): boolean;
 };

@@ -40,11 +40,17 @@ fn build() -> Result<()> {
         println!("cargo::rerun-if-changed={}", source.display());
     }
 
-    let mut modules = toolchain::modules_of(&root, "app")?;
-    modules.extend(toolchain::modules_of(&root, "worker")?);
     // `out` is TARGET/PROFILE/build/PACKAGE/out. All outer profiles share one inner build.
     let target = out.ancestors().nth(4).unwrap_or(&out).join("modules");
-    let compiled = toolchain::compile(&root, &target, "browser", &modules)?;
+    let (mut modules, mut compiled) = (Vec::new(), Vec::new());
+    // Some Safaris miscompile SIMD. An engine checks itself as it starts, and a page cannot.
+    for (folder, has_simd) in [("app", false), ("worker", true)] {
+        let names = toolchain::modules_of(&root, folder)?;
+        compiled.extend(toolchain::compile(
+            &root, &target, "browser", &names, has_simd,
+        )?);
+        modules.extend(names);
+    }
 
     let expressions = thread::scope(|scope| {
         let embedding = modules.iter().zip(&compiled);

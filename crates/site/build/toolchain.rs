@@ -24,20 +24,23 @@ pub fn modules_of(root: &Path, folder: &str) -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// Compiles `modules` into the folder `target`, and returns their files.
+/// Compiles `modules` under the folder `target`, and returns their files.
 pub fn compile(
     root: &Path,
     target: &Path,
     profile: &str,
     modules: &[String],
+    has_simd: bool,
 ) -> Result<Vec<PathBuf>> {
     ensure_target()?;
-    run(cargo(root, target, profile)
+    // In one folder, each set of flags would undo the other's work.
+    let target = target.join(if has_simd { "simd" } else { "plain" });
+    run(cargo(root, &target, profile)
         .args(["--target", TARGET, "--features", "modules"])
         .args(["--package", "sutja-app", "--package", "sutja-worker"])
         .args(modules.iter().map(|name| format!("--example={name}")))
         // The outer build's flags are for the host.
-        .env("CARGO_ENCODED_RUSTFLAGS", flags())
+        .env("CARGO_ENCODED_RUSTFLAGS", flags(has_simd))
         .env_remove("CARGO_BUILD_BUILD_DIR"))?;
     let folder = target.join(TARGET).join(profile).join("examples");
     let file = |name: &String| folder.join(name.replace('-', "_") + ".wasm");
@@ -89,13 +92,10 @@ fn has_target() -> Result<bool> {
     Ok(Path::new(String::from_utf8(printed.stdout)?.trim()).is_dir())
 }
 
-fn flags() -> String {
-    let mut flags = vec![
-        // Every supported browser has it, and the engines use it.
-        "-Ctarget-feature=+simd128".to_owned(),
-        // These show which code only a module's extras reach.
-        "-Clink-arg=--emit-relocs".to_owned(),
-    ];
+fn flags(has_simd: bool) -> String {
+    // These show which code only a module's extras reach.
+    let mut flags = vec!["-Clink-arg=--emit-relocs".to_owned()];
+    flags.extend(has_simd.then(|| "-Ctarget-feature=+simd128".to_owned()));
     // Keeps the builder's home folder out of the panic messages that every visitor downloads.
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let registries = cargo_home.and_then(|home| home.join("registry/src").read_dir().ok());

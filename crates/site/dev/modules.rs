@@ -17,7 +17,7 @@ pub fn build() -> Result<Vec<Part>> {
     let folder = Path::new(FOLDER);
     let mut modules = toolchain::modules_of(root, "worker")?;
     modules.push(EVERYTHING.into());
-    let compiled = toolchain::compile(root, Path::new("target/modules"), PROFILE, &modules)?;
+    let compiled = toolchain::compile(root, Path::new("target/modules"), PROFILE, &modules, true)?;
     fs::create_dir_all(folder)?;
     for (name, compiled) in modules.iter().zip(compiled) {
         if modified(&compiled) > modified(&folder.join(format!("{name}.js"))) {

@@ -82,9 +82,6 @@ fn baseball_game(game: u64) {
 fn twenty48_games(games: u64) {
     let mut player = Engine::new(Network::read(WEIGHTS).unwrap());
     let mut coach = twenty48::Coach::new(WEIGHTS).unwrap();
-    print(0, "fingerprint", &twenty48::Fingerprint, |bytes| {
-        coach.answer(bytes)
-    });
     let played = (0..).map(|seed: u64| player.play_carelessly(Deal::Chosen(seed.into()).dice()));
     for (game, played) in
         (0..games).zip(played.filter(|played| played.moves.len() >= MOVES_IN_A_REVIEW))

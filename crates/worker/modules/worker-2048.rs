@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use sutja_worker::twenty48::Coach;
+use sutja_worker::twenty48::{Coach, FINGERPRINT};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 thread_local! {
@@ -12,6 +12,11 @@ thread_local! {
 pub fn load(network: &[u8]) -> bool {
     COACH.set(Coach::new(network));
     COACH.with_borrow(Option::is_some)
+}
+
+#[wasm_bindgen]
+pub fn is_sound() -> bool {
+    COACH.with_borrow_mut(|coach| coach.as_mut().map(Coach::fingerprint)) == Some(FINGERPRINT)
 }
 
 #[wasm_bindgen]

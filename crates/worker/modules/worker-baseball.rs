@@ -1,10 +1,15 @@
 use std::cell::RefCell;
 
-use sutja_worker::baseball::Coach;
+use sutja_worker::baseball::{Coach, FINGERPRINT};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 thread_local! {
     static COACH: RefCell<Coach> = RefCell::default();
+}
+
+#[wasm_bindgen]
+pub fn is_sound() -> bool {
+    COACH.with_borrow_mut(Coach::fingerprint) == FINGERPRINT
 }
 
 #[wasm_bindgen]

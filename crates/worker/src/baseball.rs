@@ -1,5 +1,5 @@
 use borsh::{BorshDeserialize, BorshSerialize};
-use sutja_baseball::{Baseball, Guess, Rules, Turn};
+use sutja_baseball::{Baseball, Guess, Pool, Rules, Turn};
 use sutja_baseball_engine::{Facts, Hint, Limits, Position, Review, Solver, Strength};
 use sutja_kit::{Deal, Game, Record};
 
@@ -92,10 +92,21 @@ questions! { Baseball;
     3: Redeal => Option<String>;
 }
 
+/// What the engine gives natively.
+pub const FINGERPRINT: [u32; 3] = [836, 1446, 535];
+
 #[derive(Default)]
 pub struct Coach(Solver);
 
 impl Coach {
+    /// The optimal totals of three small games, as each length has vector code of its own.
+    pub fn fingerprint(&mut self) -> [u32; 3] {
+        [(3, 1..=7), (4, 1..=6), (5, 1..=5)].map(|(length, digits)| {
+            let start = Pool::new(length, digits, true).map(Position::start);
+            start.map_or(0, |start| self.0.hint(&start, Limits::NONE).total)
+        })
+    }
+
     /// `None` for bytes that are no question.
     pub fn answer(&mut self, question: &[u8]) -> Option<Vec<u8>> {
         let (tag, body) = question.split_first()?;

@@ -31,15 +31,13 @@ impl Advise {
 #[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct ReviewMoves(pub Vec<Move>);
 
-/// Lets a test see that the browser's engine is the native one.
-#[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
-pub struct Fingerprint;
-
 questions! { Twenty48;
     0: Advise => Advice;
     1: ReviewMoves => Vec<Judgement>;
-    2: Fingerprint => u32;
 }
+
+/// What the engine gives natively. It changes with the network, the search or the review.
+pub const FINGERPRINT: u32 = 2_871_777_940;
 
 pub struct Coach(Engine);
 
@@ -47,6 +45,11 @@ impl Coach {
     /// `None` for bytes that are no sound network.
     pub fn new(network: &[u8]) -> Option<Self> {
         Network::read(network).ok().map(Engine::new).map(Self)
+    }
+
+    /// Of few moves, since every start waits for it.
+    pub fn fingerprint(&mut self) -> u32 {
+        self.0.fingerprint(12)
     }
 
     /// `None` for bytes that are no question.
@@ -63,7 +66,6 @@ impl Coach {
                     .map(|(before, played, after)| self.0.judge(before, *played, after))
                     .collect()
             }),
-            Fingerprint::TAG => reply(body, |Fingerprint| self.0.fingerprint()),
             _ => None,
         }
     }

@@ -11,8 +11,12 @@ use sutja_worker::Question;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Worker, WorkerOptions};
 
-use super::browser::{document, listen, promised, property};
+use super::browser::{document, listen, promised, property, sleep};
+use super::task::Task;
 use super::ui::redraw;
+
+/// A start that has had no news for this long is taken to have stalled.
+const PATIENCE_MILLIS: i32 = 15_000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Readiness {
@@ -27,7 +31,11 @@ pub enum Readiness {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Breakdown {
     Download,
+    /// The worker lives on, in case the line is only slow.
+    Stalled,
     Damaged,
+    /// This browser cannot compile the engine, or compiles it wrongly.
+    Unsound,
     Engine,
 }
 
@@ -46,6 +54,7 @@ struct Queue {
     waiting: VecDeque<Waiting>,
     is_busy: bool,
     last_id: u32,
+    stall_alarm: Option<Task>,
 }
 
 thread_local! {
@@ -130,12 +139,14 @@ pub fn readiness(game: &'static str) -> Readiness {
 
 impl Queue {
     fn start(&mut self) {
-        if self.worker.is_some() {
+        let has_failed = matches!(self.readiness, Readiness::Failed(_));
+        if self.worker.is_some() && !has_failed {
             return;
         }
+        self.stop();
         let game = self.game;
         let options = WorkerOptions::new();
-        if matches!(self.readiness, Readiness::Failed(_)) {
+        if has_failed {
             options.set_name("retry");
         }
         let named = document().query_selector(&format!("meta[name=coach-{game}]"));
@@ -153,7 +164,18 @@ impl Queue {
             change_queue(game, &mut |queue| queue.fail(Breakdown::Download));
         });
         self.worker = Some(worker);
-        self.readiness = Readiness::Starting;
+        self.await_news(Readiness::Starting);
+    }
+
+    fn await_news(&mut self, readiness: Readiness) {
+        let game = self.game;
+        self.readiness = readiness;
+        self.stall_alarm = Some(Task::spawn(async move {
+            sleep(PATIENCE_MILLIS).await;
+            change_queue(game, &mut |queue| {
+                queue.readiness = Readiness::Failed(Breakdown::Stalled)
+            });
+        }));
     }
 
     fn send_next(&mut self) {
@@ -175,16 +197,18 @@ impl Queue {
             self.fail(match fault.as_str() {
                 "download" => Breakdown::Download,
                 "damaged" => Breakdown::Damaged,
+                "unsound" => Breakdown::Unsound,
                 _ => Breakdown::Engine,
             });
         } else if let Some(percent) = number("percent") {
-            self.readiness = Readiness::Downloading(percent as u8);
+            self.await_news(Readiness::Downloading(percent as u8));
         } else {
             if let Some(answered) = number("id").and_then(|id| self.remove(id as u32)) {
                 let answer = property(message, "answer");
                 let _ = answered.resolve.call1(&JsValue::NULL, &answer);
             }
             self.readiness = Readiness::Ready;
+            self.stall_alarm = None;
             self.is_busy = false;
             self.send_next();
         }
@@ -196,8 +220,13 @@ impl Queue {
     }
 
     fn fail(&mut self, breakdown: Breakdown) {
-        self.worker.take().inspect(|worker| worker.terminate());
+        self.stop();
         self.readiness = Readiness::Failed(breakdown);
+    }
+
+    fn stop(&mut self) {
+        self.worker.take().inspect(|worker| worker.terminate());
+        self.stall_alarm = None;
         self.is_busy = false;
     }
 }

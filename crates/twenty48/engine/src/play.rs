@@ -8,8 +8,6 @@ use crate::engine::Engine;
 
 /// A careless player makes one move in this many at random.
 const CARELESS_ONE_IN: u32 = 12;
-/// The moves of a careless game that go into a fingerprint.
-const FINGERPRINT_MOVES: usize = 200;
 
 /// A game that was played to its end.
 pub struct Played {
@@ -65,15 +63,15 @@ impl Engine {
         })
     }
 
-    /// A checksum of the advice, choices and judgements in one fixed game. It is the same on every
-    /// device, and changes with the network, the search or the review.
-    pub fn fingerprint(&mut self) -> u32 {
+    /// A checksum of the advice, choices and judgements at the last `moves` of one fixed game. It
+    /// is the same on every device, and changes with the network, the search or the review.
+    pub fn fingerprint(&mut self, moves: usize) -> u32 {
         let Ok(seed) = "fingerprint".parse() else {
             unreachable!("the seed is short and not blank")
         };
         let game = self.play_carelessly(Deal::Chosen(seed).dice());
         let mut checksum = Hasher::new();
-        let skipped = game.moves.len().saturating_sub(FINGERPRINT_MOVES);
+        let skipped = game.moves.len().saturating_sub(moves);
         for (before, played, after) in game.turns().skip(skipped) {
             let answers = (
                 self.advise(before, 3),

@@ -19,11 +19,15 @@ pub fn waiting(lang: Lang, game: &'static str) -> Markup {
                 p.fault role="alert" {
                     @match breakdown {
                         Breakdown::Download => (lang.coach_unreachable()),
+                        Breakdown::Stalled => (lang.coach_stalled()),
+                        Breakdown::Unsound => (lang.coach_unsound()),
                         Breakdown::Damaged => (lang.coach_damaged()),
                         Breakdown::Engine => (lang.coach_stopped()),
                     }
                 }
-                button.button data-click=(on(move || workers::retry(game))) { (lang.try_again()) }
+                @if breakdown != Breakdown::Unsound {
+                    button.button data-click=(on(move || workers::retry(game))) { (lang.try_again()) }
+                }
             }
             Readiness::Downloading(percent) => (progress(lang.coach_downloading(), percent.into(), 100)),
             Readiness::Starting | Readiness::Ready => p.waiting.thinking #coach-thinking { (lang.coach_thinking()) }

@@ -12,6 +12,10 @@ impl Lang {
             "코치를 불러오지 못했어요. 연결을 확인해 주세요.",
             "The coach could not be loaded. Check your connection.";
         coach_damaged: "내려받은 코치 파일이 손상되었어요.", "The coach's file arrived damaged.";
+        coach_stalled: "코치를 내려받다가 멈췄어요.", "The coach's download has stalled.";
+        coach_unsound:
+            "이 브라우저에서는 코치가 제대로 계산하지 못해요. 브라우저를 업데이트해 주세요.",
+            "The coach cannot calculate correctly in this browser. Please update it.";
         coach_stopped: "코치가 멈췄어요.", "The coach has stopped.";
         try_again: "다시 시도", "Try again";
         reviewing: "복기하는 중", "Reviewing";

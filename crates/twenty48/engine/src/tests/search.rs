@@ -104,7 +104,7 @@ fn two_32768s_can_merge() {
 fn the_fingerprint_stands_whatever_was_asked_before() {
     let mut engine = engine();
     assert_eq!(
-        [engine.fingerprint(), engine.fingerprint()],
+        [engine.fingerprint(200), engine.fingerprint(200)],
         [3_716_472_669; 2]
     );
 }

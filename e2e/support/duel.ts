@@ -1,6 +1,26 @@
 // Duels, through the roles and names that players use.
 import { type Page, expect } from "@playwright/test";
 import { button, guess } from "./play";
+import { test as base } from "./test";
+
+/** `stranger` opens a page in a browser of its own. */
+export const test = base.extend<{ stranger: () => Promise<Page>; stops: (() => unknown)[] }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  stops: async ({}, use) => {
+    const stops: (() => unknown)[] = [];
+    await use(stops);
+    for (const stop of stops.reverse()) await stop();
+  },
+  stranger: async ({ browser, stops }, use) => {
+    const errors: Error[] = [];
+    await use(async () => {
+      const page = await (await browser.newContext()).newPage();
+      stops.push(() => page.context().close());
+      return page.on("pageerror", (error) => errors.push(error));
+    });
+    expect(errors).toEqual([]);
+  },
+});
 
 export const turn = (page: Page) => page.locator("#turn");
 export const sideOf = (page: Page, name: string) =>
@@ -32,7 +52,12 @@ export async function takeTurn(page: Page, digits: string) {
 }
 
 /** A duel made by calls alone. Its secrets are those of the functions above. */
-export async function duelByApi(site: string, nicknames: string[], guesses: string[] = []) {
+export async function duelByApi(
+  site: string,
+  nicknames: string[],
+  guesses: string[] = [],
+  rules = {},
+) {
   const post = async (path: string, body: object, token = "") => {
     const headers = { Authorization: `Bearer ${token}` };
     const init = { method: "POST", headers, body: JSON.stringify(body) };
@@ -40,7 +65,7 @@ export async function duelByApi(site: string, nicknames: string[], guesses: stri
     expect(response.ok).toBe(true);
     return (await response.json()) as { id: string; token: string };
   };
-  const { id, token } = await post("", { secret: "1234", nickname: nicknames[0] });
+  const { id, token } = await post("", { secret: "1234", nickname: nicknames[0], rules });
   const tokens = [token];
   if (nicknames.length > 1) {
     tokens.push((await post(`/${id}/join`, { secret: "9876", nickname: nicknames[1] })).token);
@@ -53,6 +78,15 @@ export async function duelByApi(site: string, nicknames: string[], guesses: stri
   };
   await play(...guesses);
   const rematch = (seat: number) => post(`/${id}/rematch`, { secret: "2468" }, tokens[seat]);
+  const resign = (seat: number, duel = id) => post(`/${duel}/resign`, {}, tokens[seat]);
   const path = `duel/?id=${id}`;
-  return { path, seat: (seat: number) => `${path}#seat=${tokens[seat]}`, play, rematch };
+  return {
+    id,
+    tokens,
+    path,
+    seat: (seat: number) => `${path}#seat=${tokens[seat]}`,
+    play,
+    rematch,
+    resign,
+  };
 }

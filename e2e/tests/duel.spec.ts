@@ -7,30 +7,12 @@ import {
   joinDuel,
   sideOf,
   takeTurn,
+  test,
   turn,
 } from "../support/duel";
 import { exportSite, hostFolder, postgres, serve } from "../support/hosts";
 import { button, guess, guessInput, historyRows } from "../support/play";
-import { expect, test as base } from "../support/test";
-
-/** `stranger` opens a page in a browser of its own. */
-const test = base.extend<{ stranger: () => Promise<Page>; stops: (() => unknown)[] }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  stops: async ({}, use) => {
-    const stops: (() => unknown)[] = [];
-    await use(stops);
-    for (const stop of stops.reverse()) await stop();
-  },
-  stranger: async ({ browser, stops }, use) => {
-    const errors: Error[] = [];
-    await use(async () => {
-      const page = await (await browser.newContext()).newPage();
-      stops.push(() => page.context().close());
-      return page.on("pageerror", (error) => errors.push(error));
-    });
-    expect(errors).toEqual([]);
-  },
-});
+import { expect } from "../support/test";
 
 const result = (page: Page) => page.getByRole("dialog");
 

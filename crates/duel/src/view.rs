@@ -92,6 +92,24 @@ impl View {
     pub fn seat(&self, side: Side) -> &SeatView {
         &self.seats[side as usize]
     }
+
+    /// Whether it ended before both secrets were chosen.
+    pub fn was_called_off(&self) -> bool {
+        self.state == State::Over && self.seats.iter().any(|seat| !seat.ready)
+    }
+
+    /// Who turned this duel down. Only a rematch has a seat that is held without a secret.
+    pub fn declined_by(&self) -> Option<Side> {
+        self.result?.resigned.filter(|side| !self.seat(*side).ready)
+    }
+
+    /// Whether the next guess answers a home run, and so can at best draw.
+    pub fn is_last_try_to_draw(&self) -> bool {
+        let answered = self
+            .next
+            .and_then(|next| self.seat(next.other()).guesses.last());
+        answered.is_some_and(|last| usize::from(last.strikes) == last.guess.len())
+    }
 }
 
 impl From<Turn> for Scored {

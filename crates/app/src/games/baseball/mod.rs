@@ -15,7 +15,7 @@ mod statistics;
 mod words;
 
 use maud::{Markup, html};
-use sutja_archive::{Statistics, Summary};
+use sutja_archive::{Rival, Statistics, Summary};
 use sutja_baseball::{Baseball, Setup, UNSOLVED};
 use sutja_kit::{Game, Kept, Outcome, Record};
 
@@ -68,9 +68,17 @@ impl GameUi for Baseball {
         counter: Markup,
     ) -> Markup {
         let game = record.game_after(moves);
-        let secret = game.revealed_secret().map(|secret| secret.to_string());
+        // The other side can end a game for two.
+        let rival = Rival::of(record).filter(|_| moves == record.moves().len());
+        let secret = game
+            .revealed_secret()
+            .or(rival.as_ref().map(|_| game.secret()));
+        let secret = secret.map(|secret| secret.to_string());
         html! {
-            div #scores.figures { (figure(lang.answer(), secret.as_deref().unwrap_or("?"))) (counter) }
+            div #scores.figures {
+                (figure(lang.answer(), secret.as_deref().unwrap_or("?"))) (counter)
+                @if let Some((rival, _)) = rival { p #against { b { (lang.result_against(&rival)) } } }
+            }
             (guesses::list(lang, game.turns()))
         }
     }

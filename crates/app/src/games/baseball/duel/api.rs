@@ -2,14 +2,32 @@
 #![cfg(target_family = "wasm")]
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
-use sutja_duel::{Problem, View};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use sutja_duel::{GuessCall, Problem, Typed, View};
 
 use super::failure::Failure;
+use super::unsent::Unsent;
 use crate::platform::server;
 
 pub async fn read(id: &str, token: Option<&str>) -> Result<View, Failure> {
     understand(server::call(&format!("duels/{id}"), token, None).await)
+}
+
+pub async fn deliver(id: &str, token: &str, unsent: Unsent) -> Result<IgnoredAny, Failure> {
+    match unsent {
+        Unsent::Guess { turn, digits } => {
+            let guess = Typed::Text(digits);
+            post(
+                &format!("/{id}/guesses"),
+                Some(token),
+                &GuessCall { turn, guess },
+            )
+            .await
+        }
+        Unsent::Resignation | Unsent::CallOff => {
+            post(&format!("/{id}/resign"), Some(token), &()).await
+        }
+    }
 }
 
 /// `path` is what follows `duels`.

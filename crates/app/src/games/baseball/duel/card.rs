@@ -11,15 +11,15 @@ use crate::words::Lang;
 
 pub fn view(lang: Lang, seats: &[HeldSeat], has_referee: bool, link: fn(&str) -> String) -> Markup {
     let mut open: Vec<&HeldSeat> = seats.iter().filter(|seat| seat.is_open()).collect();
-    open.sort_unstable_by_key(|seat| (seat.standing, Reverse(seat.changed)));
+    open.sort_unstable_by_key(|seat| (!is_unsent(seat), seat.standing, Reverse(seat.changed)));
     html! {
         section.card #duels {
             header { div { h2 { (lang.duel()) } p.muted { (lang.duel_tagline()) } } }
             @for seat in open {
-                a.row.waits[seat.standing >= Standing::TheirTurn] id={ "duel-" (seat.duel) }
+                a.row.waits[seat.standing >= Standing::TheirTurn && !is_unsent(seat)] id={ "duel-" (seat.duel) }
                     href=(link(&format!("{}?id={}", paths::DUEL, seat.duel))) {
                     span { @if seat.rival.is_empty() { (lang.opponent()) } @else { (seat.rival) } } " "
-                    b { (standing(lang, seat.standing)) } (Icon::FORWARD)
+                    b { (standing(lang, seat)) } (Icon::FORWARD)
                 }
             }
             a.row.waits[!has_referee] #new-duel href=(link(paths::DUEL)) {
@@ -31,10 +31,19 @@ pub fn view(lang: Lang, seats: &[HeldSeat], has_referee: bool, link: fn(&str) ->
     }
 }
 
-fn standing(lang: Lang, standing: Standing) -> &'static str {
-    match standing {
+fn is_unsent(seat: &HeldSeat) -> bool {
+    seat.unsent.is_some() && seat.is_live()
+}
+
+fn standing(lang: Lang, seat: &HeldSeat) -> &'static str {
+    match seat.standing {
+        _ if is_unsent(seat) => lang.open_to_send(),
+        Standing::LastTry => lang.standing_last_try(),
         Standing::YourTurn => lang.your_turn(),
         Standing::ChooseSecret => lang.rematch_offered(),
+        Standing::Declined => lang.standing_declined(),
+        Standing::CalledOff => lang.standing_called_off(),
+        Standing::Expired => lang.standing_expired(),
         Standing::TheirTurn => lang.their_turn(),
         Standing::Inviting | Standing::Joining => lang.awaiting_friend(),
         Standing::Ended | Standing::Gone | Standing::Filed => lang.see_result(),

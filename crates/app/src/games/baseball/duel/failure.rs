@@ -9,6 +9,10 @@ pub enum Failure {
     /// No answer came, or one that is not the referee's, such as a proxy's.
     Unreachable,
     Refused(Code),
+    /// What the player took back had reached the server.
+    TooLateToWithdraw,
+    /// The duel began while calling it off waited to be sent.
+    TooLateToCallOff,
 }
 
 impl Failure {
@@ -21,10 +25,27 @@ impl Failure {
         )
     }
 
+    /// Whether the server no longer has the duel.
+    pub fn is_gone(self) -> bool {
+        matches!(self, Self::Refused(Code::UnknownDuel | Code::ExpiredDuel))
+    }
+
+    /// Whether it still needs saying once the duel has moved on.
+    pub fn outlasts_the_turn(self) -> bool {
+        matches!(
+            self,
+            Self::TooLateToWithdraw
+                | Self::TooLateToCallOff
+                | Self::Refused(Code::DuelFull | Code::TurnUsed)
+        )
+    }
+
     pub fn sentence(self, lang: Lang, rules: &Rules) -> String {
         match self {
             Self::Unreachable => lang.server_unreachable().into(),
             Self::Refused(code) => lang.duel_problem(code, rules),
+            Self::TooLateToWithdraw => lang.too_late_to_withdraw().into(),
+            Self::TooLateToCallOff => lang.too_late_to_call_off().into(),
         }
     }
 }

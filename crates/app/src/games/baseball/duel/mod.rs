@@ -2,6 +2,7 @@
 
 mod api;
 pub mod card;
+mod errand;
 mod failure;
 mod form;
 pub mod page;
@@ -9,5 +10,6 @@ pub mod seat;
 pub mod seats;
 mod shown;
 mod state;
+mod unsent;
 mod view;
 mod words;

@@ -1,16 +1,18 @@
 //! Running the client's errands: calls, the stream of events, and the seat in storage.
 #![cfg(target_family = "wasm")]
 
-use std::mem::take;
+use std::mem::{replace, take};
 
 use sutja_archive::Query;
-use sutja_duel::{GuessCall, Scored, Seated, View};
+use sutja_duel::Seated;
 use wasm_bindgen_futures::spawn_local;
 
+use super::errand::Errand;
 use super::failure::Failure;
 use super::form::Form;
 use super::seat::{HeldSeat, Standing};
-use super::state::{Client, Errand, WRONG_TOKEN};
+use super::state::{Client, WRONG_TOKEN};
+use super::unsent::Unsent;
 use super::{api, seats, view};
 use crate::games::baseball::keypad::input;
 use crate::games::baseball::rule_choices;
@@ -23,7 +25,8 @@ use crate::platform::ui::{self, Model};
 use crate::shell::notices::{self, Notice};
 use crate::shell::{dialog, screen, storage};
 
-const RESEND_AFTER_MILLIS: i32 = 1_500;
+/// An ordinary guess is answered sooner, and is never shown as waiting.
+const HELD_UP_AFTER_MILLIS: i32 = 1_000;
 
 pub fn start() {
     let fragment = Query::read(browser::fragment().trim_start_matches('#'));
@@ -45,29 +48,39 @@ pub fn start() {
     listen(&window(), "hashchange", |_| {
         drop(window().location().reload())
     });
+    listen(&window(), "online", move |_| {
+        this.update(Client::regain_touch)
+    });
     SEATS.follow(move || with_stored_seat(this, |_| ()));
     input::listen_around(this);
     let mut sending = Job::idle();
+    let mut waiting = Job::idle();
     screen::show(this, move |client| {
         for errand in take(&mut client.errands) {
             run(this, client, line, errand);
         }
         client.entry.wants_focus &= !dialog::is_open();
         input::follow(&mut client.entry);
-        let guess = client.unanswered.clone().zip(client.seat.clone());
-        let turn = guess.as_ref().map(|(call, _)| call.turn);
-        sending.run(turn, |_| send_guess(this, guess));
+        sending.run(client.to_send(), |unsent| {
+            deliver(this, client.seat.clone(), unsent)
+        });
+        waiting.run(client.unsent().cloned(), |_| {
+            client.is_held_up = false;
+            async move {
+                sleep(HELD_UP_AFTER_MILLIS).await;
+                this.update(|client| client.is_held_up = true);
+            }
+        });
     });
 }
 
 /// Another tab may have taken the seat or changed it, so this comes before all news.
 fn with_stored_seat(this: Model<Client>, change: impl FnOnce(&mut Client)) {
     this.update(|client| {
-        client.seat = client
-            .id
-            .as_deref()
-            .and_then(seats::load)
-            .or(client.seat.take());
+        let stored = client.id.as_deref().and_then(seats::load);
+        if stored.is_some() && !client.is_seat_unkept {
+            client.seat = stored;
+        }
         change(client);
     });
 }
@@ -88,7 +101,7 @@ impl Listener for Model<Client> {
     }
 }
 
-fn run(this: Model<Client>, client: &Client, line: Option<&Line>, errand: Errand) {
+fn run(this: Model<Client>, client: &mut Client, line: Option<&Line>, errand: Errand) {
     let id = client.id.clone().unwrap_or_default();
     let token = client.seat.as_ref().map(|seat| seat.token.clone());
     match errand {
@@ -105,22 +118,10 @@ fn run(this: Model<Client>, client: &Client, line: Option<&Line>, errand: Errand
         Errand::Rematch(call) => await_seat(this, Standing::TheirTurn, async move {
             api::post(&format!("/{id}/rematch"), token.as_deref(), &call).await
         }),
-        Errand::Resign => spawn_local(async move {
-            let answer = api::post::<View>(&format!("/{id}/resign"), token.as_deref(), &()).await;
-            with_stored_seat(this, |client| match answer {
-                Ok(view) => client.show(view, now()),
-                Err(failure) => client.refusal = Some(failure),
-            });
-        }),
         // It only fills in the next form.
         Errand::KeepNickname(nickname) => drop(NICKNAME.set(Some(&nickname))),
-        Errand::KeepSeat => client.seat.iter().for_each(keep_seat),
-        Errand::Secure { is_under_way } => {
-            browser::ask_to_persist(is_under_way);
-            if seats::load(&id).is_none() {
-                notices::show(Notice::NotSaving);
-            }
-        }
+        Errand::KeepSeat => keep_seat(client),
+        Errand::Secure { is_under_way } => drop(browser::ask_to_persist(is_under_way)),
         Errand::TakeUpRematch(seat) => seats::take_up(&seat),
         Errand::GoTo(seat) => {
             // If it cannot be kept, the link carries its token.
@@ -144,11 +145,19 @@ fn run(this: Model<Client>, client: &Client, line: Option<&Line>, errand: Errand
 }
 
 /// Where nothing can be kept, the address is all that holds the seat across a reload.
-fn keep_seat(seat: &HeldSeat) {
-    let fragment = match seats::keep(seat) {
-        Ok(()) => String::new(),
-        Err(_) => view::private_fragment(&seat.token),
+fn keep_seat(client: &mut Client) {
+    let Some(seat) = &client.seat else {
+        return;
     };
+    let is_unkept = seats::keep(seat).is_err();
+    let fragment = if is_unkept {
+        view::private_fragment(&seat.token)
+    } else {
+        String::new()
+    };
+    if !replace(&mut client.is_seat_unkept, is_unkept) && is_unkept {
+        notices::show(Notice::NotSaving);
+    }
     browser::replace_address(&browser::query(), &fragment);
 }
 
@@ -177,22 +186,18 @@ async fn read(this: Model<Client>, id: String, tokens: Vec<String>, changes_befo
                     client.read(view, token, changes_before, now())
                 });
             }
-            Err(failure) => return this.update(|client| client.lose_touch(failure)),
+            Err(failure) => return this.update(|client| client.lose_touch(failure, now())),
         }
     }
 }
 
-/// The server counts a repeated guess once, so one whose answer was lost is simply sent again.
-async fn send_guess(this: Model<Client>, guess: Option<(GuessCall, HeldSeat)>) {
-    while let Some((call, seat)) = &guess {
-        let path = format!("/{}/guesses", seat.duel);
-        match api::post::<Scored>(&path, Some(&seat.token), call).await {
-            Ok(_) => return this.read_afresh(),
-            Err(failure) if failure.is_passing() => {
-                this.update(|client| client.lose_touch(failure))
-            }
-            Err(failure) => return this.update(|client| client.guess_refused(failure)),
-        }
-        sleep(RESEND_AFTER_MILLIS).await;
+/// The server counts a repeated call once, so one whose answer was lost is simply sent again.
+async fn deliver(this: Model<Client>, seat: Option<HeldSeat>, unsent: Unsent) {
+    let Some(seat) = seat else {
+        return;
+    };
+    match api::deliver(&seat.duel, &seat.token, unsent).await {
+        Ok(_) => this.read_afresh(),
+        Err(failure) => this.update(|client| client.not_delivered(failure, now())),
     }
 }

@@ -5,6 +5,8 @@ use sutja_duel::{IDLE_DAYS, State, View};
 use sutja_kit::Moment;
 use sutja_kit::text::number;
 
+use super::unsent::Unsent;
+
 const DAY_MILLIS: i64 = 86_400_000;
 /// For this long after its end, a duel is still asked about a rematch.
 const REMATCH_WINDOW_MILLIS: i64 = 2 * DAY_MILLIS;
@@ -12,24 +14,34 @@ const REMATCH_WINDOW_MILLIS: i64 = 2 * DAY_MILLIS;
 /// What a duel wants of its player, as last heard. The most pressing comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
+    /// Only a home run draws.
+    LastTry,
     YourTurn,
     ChooseSecret,
     /// Over, and not yet in the history.
     Ended,
+    /// This and the next two stand until the player has opened the duel.
+    Declined,
+    CalledOff,
+    Expired,
     TheirTurn,
     Inviting,
     /// The join may or may not have reached the server.
     Joining,
-    /// The server did not know it when last asked.
+    /// The server no longer has it, and the player knows.
     Gone,
     /// Over, and in the history.
     Filed,
 }
 
-const STANDINGS: [(Standing, &str); 8] = [
+const STANDINGS: [(Standing, &str); 12] = [
+    (Standing::LastTry, "last-try"),
     (Standing::YourTurn, "your-turn"),
     (Standing::ChooseSecret, "choose-secret"),
     (Standing::Ended, "ended"),
+    (Standing::Declined, "declined"),
+    (Standing::CalledOff, "called-off"),
+    (Standing::Expired, "expired"),
     (Standing::TheirTurn, "their-turn"),
     (Standing::Inviting, "inviting"),
     (Standing::Joining, "joining"),
@@ -48,6 +60,7 @@ pub struct HeldSeat {
     pub rival: String,
     /// The player's marks on digits.
     pub marks: String,
+    pub unsent: Option<Unsent>,
 }
 
 impl HeldSeat {
@@ -59,6 +72,7 @@ impl HeldSeat {
             changed: now,
             rival: String::new(),
             marks: String::new(),
+            unsent: None,
         }
     }
 
@@ -76,6 +90,7 @@ impl HeldSeat {
             changed: number(text("changed")).map_or(now, Moment::from_unix_millis),
             rival: text("rival").into(),
             marks: text("marks").into(),
+            unsent: Unsent::read(text("unsent")),
         })
     }
 
@@ -86,12 +101,18 @@ impl HeldSeat {
             .with("changed", Some(&self.changed.unix_millis().to_string()))
             .with("rival", Some(&self.rival))
             .with("marks", Some(&self.marks))
+            .with("unsent", self.unsent.as_ref().map(Unsent::write).as_deref())
             .to_string()
     }
 
     /// Whether home lists it.
     pub fn is_open(&self) -> bool {
         self.standing < Standing::Joining
+    }
+
+    /// Whether its duel was still to be played out, as last heard.
+    pub fn is_live(&self) -> bool {
+        self.is_open() && !(Standing::Ended..=Standing::Expired).contains(&self.standing)
     }
 
     pub fn may_have_news(&self, now: Moment) -> bool {
@@ -121,12 +142,17 @@ impl HeldSeat {
         self.rival = other.nickname.clone().unwrap_or_default();
         let standing = match view.state {
             State::Over if self.standing == Standing::Filed => Standing::Filed,
+            _ if view.declined_by() == Some(you.other()) => Standing::Declined,
+            _ if view.was_called_off() => Standing::CalledOff,
             State::Over => Standing::Ended,
             _ if !view.seat(you).ready => Standing::ChooseSecret,
             _ if !other.taken => Standing::Inviting,
-            _ if view.next == Some(you) => Standing::YourTurn,
-            _ => Standing::TheirTurn,
+            _ if view.next != Some(you) => Standing::TheirTurn,
+            _ if view.is_last_try_to_draw() => Standing::LastTry,
+            _ => Standing::YourTurn,
         };
+        self.unsent
+            .take_if(|unsent| unsent.has_arrived(view, you) == Ok(true));
         self.set_standing(standing, now);
         Some(Self {
             rival: self.rival.clone(),

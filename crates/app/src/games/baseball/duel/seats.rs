@@ -1,10 +1,7 @@
 //! The seats in storage.
 #![cfg(target_family = "wasm")]
 
-use sutja_duel::Code;
-
 use super::api;
-use super::failure::Failure;
 use super::seat::{HeldSeat, Standing};
 use crate::platform::browser::now;
 use crate::platform::store::StorageFailure;
@@ -44,10 +41,8 @@ pub async fn ask_about(seat: &HeldSeat) {
     };
     match answer {
         Ok(view) => seat.learn(&view, now()).iter().for_each(take_up),
-        Err(Failure::Refused(Code::UnknownDuel | Code::ExpiredDuel))
-            if seat.standing != Standing::Filed =>
-        {
-            seat.set_standing(Standing::Gone, now());
+        Err(failure) if failure.is_gone() && seat.is_open() => {
+            seat.set_standing(Standing::Expired, now());
         }
         Err(_) => return,
     }

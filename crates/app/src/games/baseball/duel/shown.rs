@@ -47,11 +47,6 @@ impl ShownDuel {
         self.view.state == State::Over
     }
 
-    /// Whether it ended before both secrets were chosen.
-    pub fn was_called_off(&self) -> bool {
-        self.is_over() && self.view.seats.iter().any(|seat| !seat.ready)
-    }
-
     pub fn is_your_turn(&self) -> bool {
         self.view.you.is_some() && self.view.next == self.view.you
     }
@@ -98,21 +93,29 @@ impl ShownDuel {
         }
     }
 
+    /// Why a duel that was called off is not played, for its reader.
+    pub fn why_called_off(&self, lang: Lang) -> &'static str {
+        match self.view.declined_by() {
+            Some(side) if self.view.you == Some(side) => lang.you_declined(),
+            Some(_) if self.view.you.is_some() => lang.they_declined(),
+            _ => lang.called_off(),
+        }
+    }
+
     /// `side`'s game, once it is played out, and the same on every device.
     ///
     /// A player's own record holds both sides. Any other holds one side's guesses alone.
     pub fn record(&self, side: Side) -> Option<Record<Baseball>> {
-        let verdict = self.verdict(side)?;
+        let verdict = self.verdict(side).filter(|_| !self.view.was_called_off())?;
         let turns = self.turns(side);
         let other = self.view.seat(side.other());
         let id = fingerprint(&format!("{}/{}", self.view.id, side as u8));
         let deal = Deal::Secret(Secret::read(other.secret.as_ref()?)?);
         let started = Moment::read(&self.view.created)?;
         let mut record = Record::<Baseball>::new(id.into(), started, deal, self.rules.into());
-        if turns.is_empty()
-            || !turns
-                .iter()
-                .all(|turn| record.play(turn.guess) == Ok(turn.clue))
+        if !turns
+            .iter()
+            .all(|turn| record.play(turn.guess) == Ok(turn.clue))
         {
             return None;
         }

@@ -1,23 +1,28 @@
 //! The duel page's client: what it knows, and what it wants the page to do about it.
 
-use sutja_baseball::{Baseball, Rules};
-use sutja_duel::{Code, Create, GuessCall, Join, Rematch, Seated, State, Typed, View};
+use sutja_baseball::Rules;
+use sutja_duel::{Code, Create, Join, Rematch, Seated, State, Typed, View};
+use sutja_kit::Moment;
 use sutja_kit::text::squeeze;
-use sutja_kit::{Moment, Record};
 
+use super::errand::Errand;
 use super::failure::Failure;
 use super::form::Form;
 use super::seat::{HeldSeat, Standing};
 use super::shown::ShownDuel;
+use super::unsent::Unsent;
 use crate::games::baseball::keypad::state::{Entry, Guesser};
 
 pub const WRONG_TOKEN: Failure = Failure::Refused(Code::WrongToken);
+const DUEL_FULL: Failure = Failure::Refused(Code::DuelFull);
 
 pub struct Client {
     /// `None` on the page that makes a duel.
     pub id: Option<String>,
     /// Only the server's view says whether its token is good.
     pub seat: Option<HeldSeat>,
+    /// Whether storage failed to take the seat, and so holds an older one.
+    pub is_seat_unkept: bool,
     /// A private link's token, until it has been tried.
     linked_token: Option<String>,
     pub duel: Option<ShownDuel>,
@@ -29,34 +34,12 @@ pub struct Client {
     pub refusal: Option<Failure>,
     pub form: Form,
     pub entry: Entry,
-    /// The guess that is sent again and again until the duel shows it.
-    pub unanswered: Option<GuessCall>,
+    /// Whether what is unsent has waited for long enough to be shown.
+    pub is_held_up: bool,
+    /// What was taken back or replaced, and may have reached the server all the same.
+    pub withdrawn: Vec<Unsent>,
     pub shows_secret: bool,
     pub errands: Vec<Errand>,
-}
-
-/// What the page is to do next, in order.
-pub enum Errand {
-    /// Read the duel with the first of [`Client::tokens`] that holds a seat.
-    Read,
-    Create(Create),
-    Join(Join),
-    Rematch(Rematch),
-    Resign,
-    KeepNickname(String),
-    KeepSeat,
-    /// The seat is confirmed, or its duel has ended: make sure that it lasts.
-    Secure {
-        is_under_way: bool,
-    },
-    TakeUpRematch(HeldSeat),
-    GoTo(HeldSeat),
-    /// Put the duel in the history, if the player made a guess in it.
-    File(Option<Box<Record<Baseball>>>),
-    DropStream,
-    FocusSecret,
-    CloseDialog,
-    OpenResult,
 }
 
 impl Client {
@@ -65,6 +48,7 @@ impl Client {
         Self {
             id: id.map(read_key),
             seat: None,
+            is_seat_unkept: false,
             linked_token: linked_token.map(read_key),
             duel: None,
             changes_heard: 0,
@@ -72,7 +56,8 @@ impl Client {
             refusal: None,
             form,
             entry: Entry::default(),
-            unanswered: None,
+            is_held_up: false,
+            withdrawn: Vec::new(),
             shows_secret: false,
             errands: Vec::new(),
         }
@@ -96,7 +81,7 @@ impl Client {
     }
 
     pub fn expects_more(&self) -> bool {
-        let is_final = |duel: &ShownDuel| duel.view.rematch.is_some() || duel.was_called_off();
+        let is_final = |duel: &ShownDuel| duel.view.rematch.is_some() || duel.view.was_called_off();
         match self.outage {
             Some(outage) => outage.is_passing(),
             None => !self.duel.as_ref().is_some_and(is_final),
@@ -125,9 +110,17 @@ impl Client {
         }
     }
 
-    pub fn lose_touch(&mut self, failure: Failure) {
+    pub fn lose_touch(&mut self, failure: Failure, now: Moment) {
         self.outage = Some(failure);
         self.errands.push(Errand::DropStream);
+        if failure.is_gone() && self.seat.as_ref().is_some_and(HeldSeat::is_open) {
+            self.change_seat(|seat| seat.set_standing(Standing::Gone, now));
+        }
+    }
+
+    /// The network is back, so a form no longer says that it is not.
+    pub fn regain_touch(&mut self) {
+        self.refusal.take_if(|refusal| refusal.is_passing());
     }
 
     /// Takes an event, which is a spectator's view.
@@ -155,16 +148,32 @@ impl Client {
         }
         self.entry.wants_focus |=
             duel.is_your_turn() && !earlier.is_some_and(ShownDuel::is_your_turn);
-        if has_moved_on && self.refusal != Some(Failure::Refused(Code::DuelFull)) {
-            self.refusal = None;
+        if earlier.is_none() {
+            self.entry.show_again();
         }
-        self.outage = None;
+        let was_invited = match earlier {
+            Some(earlier) => earlier.lacks_your_secret(),
+            None => self
+                .seat
+                .as_ref()
+                .is_some_and(|seat| seat.standing == Standing::Joining),
+        };
+        self.refusal.take_if(|refusal| {
+            has_moved_on && !refusal.outlasts_the_turn()
+                || *refusal == DUEL_FULL && duel.view.you.is_some()
+        });
+        if was_invited && duel.view.you.is_none() && !duel.lacks_your_secret() {
+            self.refusal = Some(DUEL_FULL);
+        }
+        if self.outage.take().is_some() {
+            self.regain_touch();
+        }
         self.changes_heard += 1;
         let was_unfiled = self.note_in_seat(&duel, now);
-        if duel.is_over() && !duel.was_called_off() && (has_new_state || was_unfiled) {
+        if duel.is_over() && !duel.view.was_called_off() && (has_new_state || was_unfiled) {
             self.errands.push(Errand::OpenResult);
         }
-        self.settle_guess(&duel);
+        self.settle_unsent(&duel.view);
         self.duel = Some(duel);
     }
 
@@ -184,7 +193,7 @@ impl Client {
         self.errands.push(Errand::Secure {
             is_under_way: !duel.is_over(),
         });
-        let is_unfiled = seat.standing == Standing::Ended;
+        let is_unfiled = duel.is_over() && seat.standing != Standing::Filed;
         if is_unfiled {
             self.errands
                 .push(Errand::File(duel.record(you).map(Box::new)));
@@ -203,28 +212,72 @@ impl Client {
         }
     }
 
-    /// A sent guess leaves the input once the duel shows it.
-    fn settle_guess(&mut self, duel: &ShownDuel) {
-        let Some(sent) = &self.unanswered else {
-            return;
-        };
-        let used = duel
-            .view
-            .you
-            .and_then(|you| duel.turns(you).get(sent.turn as usize - 1));
-        match used.map(|turn| turn.guess.to_string()) {
-            Some(guess) if guess != sent.guess.text() => {
-                self.refusal = Some(Failure::Refused(Code::TurnUsed));
-            }
-            Some(guess) if guess == self.entry.text() => self.entry.clear(),
-            None if !duel.is_over() => return,
-            _ => {}
-        }
-        self.unanswered = None;
+    pub fn unsent(&self) -> Option<&Unsent> {
+        self.seat.as_ref()?.unsent.as_ref()
     }
 
-    pub fn guess_refused(&mut self, failure: Failure) {
-        self.unanswered = None;
+    /// Nothing is sent during an outage: the duel is read first, as it may have moved on.
+    pub fn to_send(&self) -> Option<Unsent> {
+        let seat = self.confirmed_seat().filter(|_| self.outage.is_none())?;
+        seat.unsent.clone()
+    }
+
+    /// Sends `unsent` in place of whatever waits.
+    fn send(&mut self, unsent: Unsent) {
+        self.withdrawn.extend(self.unsent().cloned());
+        self.withdrawn.retain(|withdrawn| *withdrawn != unsent);
+        self.refusal = None;
+        self.change_seat(|seat| seat.unsent = Some(unsent));
+    }
+
+    /// Gives the duel up or, before it has begun, calls it off.
+    pub fn resign(&mut self) {
+        self.send(match self.duel.as_ref().map(|duel| duel.view.state) {
+            Some(State::Playing) => Unsent::Resignation,
+            _ => Unsent::CallOff,
+        });
+    }
+
+    pub fn withdraw(&mut self) {
+        self.withdrawn.extend(self.unsent().cloned());
+        self.stop_sending();
+        self.entry.wants_focus = true;
+    }
+
+    /// A guess goes back to the input, unless another is being typed there.
+    fn stop_sending(&mut self) {
+        if let Some(Unsent::Guess { digits, .. }) = self.unsent().cloned()
+            && self.entry.text().is_empty()
+        {
+            self.entry.read(&digits, digits.len());
+        }
+        self.change_seat(|seat| seat.unsent = None);
+    }
+
+    /// Says so if what waits can no longer count, or what was withdrawn did.
+    fn settle_unsent(&mut self, view: &View) {
+        let Some(you) = view.you else {
+            return;
+        };
+        if let Some(Err(failure)) = self.unsent().map(|unsent| unsent.has_arrived(view, you)) {
+            self.stop_sending();
+            self.refusal = Some(failure);
+        }
+        self.withdrawn.retain(|withdrawn| {
+            let has_arrived = withdrawn.has_arrived(view, you);
+            if has_arrived == Ok(true) {
+                self.refusal = Some(Failure::TooLateToWithdraw);
+            }
+            has_arrived == Ok(false)
+        });
+    }
+
+    /// Takes the failure of what [`Self::to_send`] gave.
+    pub fn not_delivered(&mut self, failure: Failure, now: Moment) {
+        if failure.is_passing() {
+            return self.lose_touch(failure, now);
+        }
+        self.stop_sending();
         self.refusal = Some(failure);
         self.errands.push(Errand::Read);
     }
@@ -287,15 +340,16 @@ impl Client {
 
     /// Takes the answer to a form. A seat in another duel begins with `standing`.
     pub fn seated(&mut self, answer: Result<Seated, Failure>, standing: Standing, now: Moment) {
-        self.form.is_sending = false;
         match answer {
+            // The form stays busy, as it is still in view while the next page loads.
             Ok(Seated { id, token }) if self.id.as_ref() != Some(&id) => {
-                self.errands
-                    .push(Errand::GoTo(HeldSeat::new(&id, &token, standing, now)));
+                let seat = HeldSeat::new(&id, &token, standing, now);
+                return self.errands.push(Errand::GoTo(seat));
             }
             Ok(_) => {}
             Err(failure) => self.refusal = Some(failure),
         }
+        self.form.is_sending = false;
         self.errands.push(Errand::Read);
     }
 }
@@ -306,7 +360,7 @@ impl Guesser for Client {
     }
 
     fn submit(&mut self) {
-        let (Some(duel), None) = (&self.duel, &self.unanswered) else {
+        let Some(duel) = &self.duel else {
             return;
         };
         let Some(you) = duel.view.you else {
@@ -324,10 +378,11 @@ impl Guesser for Client {
             }
             Ok(_) if !duel.is_your_turn() => self.refusal = Some(Failure::Refused(Code::OutOfTurn)),
             Ok(guess) => {
-                self.unanswered = Some(GuessCall {
+                self.send(Unsent::Guess {
                     turn: turns.len() as u32 + 1,
-                    guess: Typed::Text(guess.to_string()),
+                    digits: guess.to_string(),
                 });
+                self.entry.clear();
             }
         }
     }

@@ -35,6 +35,9 @@ impl Lang {
         go_to_rematch: "재대결로 가기", "Go to the rematch";
         accept_rematch: "재대결 시작", "Start the rematch";
         decline: "거절", "Decline";
+        decline_question: "재대결을 거절할까요?", "Decline the rematch?";
+        you_declined: "재대결을 거절했어요", "You declined the rematch";
+        they_declined: "상대가 재대결을 거절했어요", "Your opponent declined the rematch";
 
         invite_friend: "친구를 초대하세요", "Invite your friend";
         invitation_means:
@@ -57,6 +60,12 @@ impl Lang {
         turn_of(name: &str): "{name} 차례", "{name}'s turn";
         their_turn: "상대 차례", "Their turn";
         your_last_turn: "내 차례 · 맞혀야 비겨요", "Your turn: hit it to draw";
+        standing_last_try: "맞혀야 비겨요", "Hit it to draw";
+        last_try_of(name: &str): "비길 마지막 기회 · {name}", "Last try to draw: {name}";
+        standing_declined: "재대결 거절됨", "Rematch declined";
+        standing_called_off: "취소됨", "Called off";
+        standing_expired: "만료됨", "Expired";
+        seats_taken: "두 자리가 모두 차서 구경만 할 수 있어요.", "Both seats are taken, so you can only watch.";
         awaiting_friend: "친구를 기다리는 중", "Waiting for a friend";
         awaiting_secret: "상대가 숫자를 고르는 중", "Waiting for their secret";
         awaiting_secrets: "숫자를 고르는 중", "Choosing secrets";
@@ -72,6 +81,22 @@ impl Lang {
         resigned: "기권", "Resigned";
         winner_is(name: &str): "{name} 승리", "{name} wins";
         review_of(name: &str): "{name} 복기", "Review {name}";
+
+        being_sent: "보내는 중…", "Sending…";
+        waits_to_be_sent: "전송 대기 중", "Waiting to be sent";
+        open_to_send: "열어서 마저 보내기", "Open to finish sending";
+        resignation: "기권", "resignation";
+        calling_off: "대결 취소", "calling it off";
+        withdraw: "전송 취소", "Withdraw";
+        withdrawn:
+            "전송을 취소했어요. 이미 서버에 도착했다면 그대로 반영돼요.",
+            "Withdrawn. If the server already got it, it stands.";
+        too_late_to_withdraw:
+            "먼저 보낸 것이 이미 서버에 도착해서 그대로 반영됐어요.",
+            "What you sent first had already reached the server, so it stands.";
+        too_late_to_call_off:
+            "그사이 대결이 시작되어 취소하지 못했어요.",
+            "The duel began meanwhile, so it was not called off.";
 
         server_unreachable:
             "서버에 연결할 수 없어요. 연결을 확인하고 다시 시도해 주세요.",

@@ -21,6 +21,11 @@ pub fn tries(lang: Lang, rules: &Rules, turns: &[Turn]) -> Markup {
     html! { p { (lang.tries()) " " b { (turns.len()) } " / " (rules.tries()) } }
 }
 
+/// The newest guess comes into view, wherever its list was scrolled to.
+fn news(turns: &[Turn], index: usize) -> Option<usize> {
+    (index + 1 == turns.len()).then_some(index)
+}
+
 /// The guesses so far, the newest first.
 pub fn list(lang: Lang, turns: &[Turn]) -> Markup {
     html! {
@@ -28,7 +33,8 @@ pub fn list(lang: Lang, turns: &[Turn]) -> Markup {
         ol #guesses role="list" reversed aria-label=(lang.guesses()) aria-live="polite"
             tabindex=[(!turns.is_empty()).then_some(0)] {
             @for (index, Turn { guess, clue, .. }) in turns.iter().enumerate().rev() {
-                li id={ "guess-" (index + 1) } .home-run[clue.is_home_run()] .is-out[clue.is_out()] {
+                li id={ "guess-" (index + 1) } .home-run[clue.is_home_run()] .is-out[clue.is_out()]
+                    data-news=[news(turns, index)] {
                     small { (index + 1) } " "
                     b { (guess) } " "
                     (marks(clue.strikes(), clue.balls()))
@@ -56,7 +62,8 @@ pub fn side(
             (under_name)
             ol id=(key) role="list" reversed aria-label=(name) aria-live="polite" {
                 @for (row, Turn { guess, clue, .. }) in turns.iter().enumerate().rev() {
-                    li id={ (key) "-" (row) } .home-run[clue.is_home_run()] .is-out[clue.is_out()] {
+                    li id={ (key) "-" (row) } .home-run[clue.is_home_run()] .is-out[clue.is_out()]
+                        data-news=[news(turns, row)] {
                         small { (row + 1) } " " b { (guess) } " "
                         (wrap(row, html! { span.clue { (lang.short_clue(*clue)) } }))
                     }

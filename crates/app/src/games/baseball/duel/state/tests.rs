@@ -76,20 +76,171 @@ fn an_older_answer_counts_only_if_no_event_overtook_it() {
     }
 }
 
+fn unsent_guess(digits: &str) -> Option<Unsent> {
+    let digits = digits.into();
+    Some(Unsent::Guess { turn: 1, digits })
+}
+
+fn view_of(duel: &Duel, reader: Option<Side>) -> View {
+    View::of(duel, "id", 9, now(), reader)
+}
+
+fn resigned(mut duel: Duel, side: Side) -> Duel {
+    duel.resign(side).unwrap();
+    duel
+}
+
+fn invitation() -> Duel {
+    let mut duel = Duel::new(Rules::default());
+    duel.join("a", Nickname::default(), "1234").unwrap();
+    duel
+}
+
 #[test]
 fn a_guess_waits_until_the_duel_shows_it_or_another_in_its_turn() {
     let turn_used = Some(Failure::Refused(Code::TurnUsed));
     for (counted, left_in_input, refusal) in [("5678", "", None), ("1357", "5678", turn_used)] {
         let mut client = first_player(&[]);
         guess(&mut client, "5678");
-        client.lose_touch(Failure::Unreachable);
-        assert!(client.unanswered.is_some() && client.expects_more());
+        client.not_delivered(Failure::Unreachable, now());
+        assert!(client.unsent().is_some() && client.expects_more());
         client.hear(view(&[counted], None), now());
-        assert!(client.unanswered.is_none());
         assert_eq!(
-            (client.entry.text(), client.refusal),
-            (left_in_input, refusal)
+            (client.unsent(), client.entry.text(), client.refusal),
+            (None, left_in_input, refusal)
         );
+    }
+}
+
+#[test]
+fn what_waits_is_kept_in_the_seat_and_sent_only_after_the_duel_is_read() {
+    let acts: [fn(&mut Client); 2] = [|client| guess(client, "5678"), Client::resign];
+    for (act, unsent) in acts
+        .into_iter()
+        .zip([unsent_guess("5678"), Some(Unsent::Resignation)])
+    {
+        let mut client = first_player(&[]);
+        client.lose_touch(Failure::Unreachable, now());
+        act(&mut client);
+        assert_eq!(client.to_send(), None);
+
+        let mut reloaded = visitor(None);
+        reloaded.seat = HeldSeat::read("id", &client.seat.unwrap().write(), now());
+        assert_eq!(
+            (reloaded.unsent(), reloaded.to_send()),
+            (unsent.as_ref(), None)
+        );
+        reloaded.read(view(&[], Some(Side::First)), Some("token"), 0, now());
+        assert_eq!(reloaded.to_send(), unsent);
+    }
+    for damaged in ["", "0-5678", "-", "x-1", "5678"] {
+        assert_eq!(Unsent::read(damaged), None);
+    }
+}
+
+#[test]
+fn a_guess_is_withdrawn_or_replaced_unless_the_server_had_it() {
+    let too_late = Some(Failure::TooLateToWithdraw);
+    for (replacement, counted, to_send, refusal) in [
+        (None, &[][..], None, None),
+        (None, &["5678"], None, too_late),
+        (Some("1357"), &[], unsent_guess("1357"), None),
+        (Some("1357"), &["5678"], None, too_late),
+        (Some("1357"), &["1357"], None, None),
+        (Some("5678"), &["5678"], None, None),
+    ] {
+        let mut client = first_player(&[]);
+        guess(&mut client, "5678");
+        client.not_delivered(Failure::Unreachable, now());
+        match replacement {
+            Some(digits) => guess(&mut client, digits),
+            None => client.withdraw(),
+        }
+        client.show(view(counted, Some(Side::First)), now());
+        assert_eq!((client.to_send(), client.refusal), (to_send, refusal));
+    }
+}
+
+#[test]
+fn calling_off_never_turns_into_a_resignation() {
+    let mut client = visitor(Some("token"));
+    client.read(
+        view_of(&invitation(), Some(Side::First)),
+        Some("token"),
+        0,
+        now(),
+    );
+    client.resign();
+    assert_eq!(client.to_send(), Some(Unsent::CallOff));
+    client.show(view(&[], Some(Side::First)), now());
+    assert_eq!(
+        (client.to_send(), client.refusal),
+        (None, Some(Failure::TooLateToCallOff))
+    );
+}
+
+#[test]
+fn a_form_stays_busy_while_the_page_leaves_for_its_duel() {
+    for send in [Client::create, Client::offer_rematch] {
+        let mut client = visitor(None);
+        client.form.secret = "1357".into();
+        send(&mut client);
+        let (id, token) = ("next".into(), "token".into());
+        client.seated(Ok(Seated { id, token }), Standing::Inviting, now());
+        client.errands.clear();
+        send(&mut client);
+        assert!(client.errands.is_empty());
+    }
+}
+
+#[test]
+fn an_invited_player_hears_that_someone_else_joined_and_a_spectator_does_not() {
+    let open = View::of(&invitation(), "id", 1, now(), None);
+    for (first_seen, refusal) in [(open, Some(DUEL_FULL)), (view(&[], None), None)] {
+        let mut client = visitor(None);
+        client.read(first_seen, None, 0, now());
+        client.hear(view(&["5678"], None), now());
+        assert_eq!(client.refusal, refusal);
+    }
+}
+
+#[test]
+fn a_form_says_that_the_server_is_out_of_reach_until_it_is_back() {
+    let mut client = visitor(None);
+    client.seated(Err(Failure::Unreachable), Standing::Joining, now());
+    client.show(view_of(&invitation(), None), now());
+    assert_eq!(client.refusal, Some(Failure::Unreachable));
+    client.lose_touch(Failure::Unreachable, now());
+    client.show(view_of(&invitation(), None), now());
+    assert_eq!(client.refusal, None);
+}
+
+#[test]
+fn a_seat_stands_for_what_happened_and_only_a_duel_that_began_has_a_record() {
+    let mut offered = resigned(duel(&[]), Side::First).successor().unwrap();
+    offered.choose_secret(Side::Second, "2468").unwrap();
+    for (duel, standing, against) in [
+        (duel(&["5678"]), Standing::YourTurn, None),
+        (duel(&["9876"]), Standing::LastTry, None),
+        (
+            resigned(duel(&[]), Side::First),
+            Standing::Ended,
+            Some("friend:a/won/"),
+        ),
+        (
+            resigned(offered.clone(), Side::First),
+            Standing::Declined,
+            None,
+        ),
+        (resigned(offered, Side::Second), Standing::CalledOff, None),
+    ] {
+        let mut client = visitor(Some("token"));
+        client.read(view_of(&duel, Some(Side::Second)), Some("token"), 0, now());
+        assert_eq!(client.seat.as_ref().unwrap().standing, standing);
+        let stored = client.seat.as_ref().unwrap().write();
+        assert_eq!(HeldSeat::read("id", &stored, now()), client.seat);
+        let record = client.duel.unwrap().record(Side::Second);
+        assert_eq!(record.as_ref().and_then(|record| record.against()), against);
     }
 }
 
@@ -100,7 +251,7 @@ fn what_the_server_would_refuse_is_not_sent() {
     assert_eq!(client.entry.refusal(), Some(Refusal::AlreadyTried));
     guess(&mut client, "1357");
     assert_eq!(client.refusal, Some(Failure::Refused(Code::OutOfTurn)));
-    assert!(client.unanswered.is_none());
+    assert_eq!(client.unsent(), None);
 }
 
 #[test]

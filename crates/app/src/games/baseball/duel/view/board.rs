@@ -20,11 +20,13 @@ pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) 
     html! {
         div #mound.watched[duel.view.you.is_none()] {
             div #count {
-                p #turn.yours[duel.is_your_turn()] role="status" { b { (status(lang, duel)) } }
+                p #turn.yours[duel.is_your_turn() && client.unsent().is_none()] role="status" {
+                    b { (status(lang, client, duel)) }
+                }
                 (guesses::tries(lang, &duel.rules, duel.turns(duel.sides()[0])))
             }
             @if seat.is_some() { (keypad::view::boxes(lang, this, &client.entry, &duel.rules, &Boxes::Guessing)) }
-            (trouble(lang, client))
+            (trouble::view(lang, this, client))
         }
         div #sides tabindex="0" role="group" aria-label=(lang.guesses()) {
             @for (key, side) in ["own", "other"].into_iter().zip(duel.sides()) {
@@ -41,10 +43,13 @@ pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) 
                 };
                 (keypad::view::keys(lang, this, &client.entry, &duel.rules, &seat.marks, resign))
             } @else if duel.is_over() {
+                (result::rematch_news(lang, client, duel))
                 div.buttons #ended {
                     button.button data-click=(on(move || result::open(this))) { (lang.see_result()) }
                     (result::rematch_button(lang, this, client, duel))
                 }
+            } @else if client.refusal.is_none() {
+                p.muted.centred #seats-taken { (lang.seats_taken()) }
             }
         }
     }
@@ -74,15 +79,13 @@ fn secret(
     }
 }
 
-fn status(lang: Lang, duel: &ShownDuel) -> String {
-    let has_hit = |side| {
-        duel.turns(side)
-            .last()
-            .is_some_and(|turn| turn.clue.is_home_run())
-    };
+fn status(lang: Lang, client: &Client, duel: &ShownDuel) -> String {
+    let is_last_try = duel.view.is_last_try_to_draw();
     match duel.view.next {
-        Some(you) if duel.is_your_turn() && has_hit(you.other()) => lang.your_last_turn().into(),
+        _ if client.unsent().is_some() => lang.being_sent().into(),
+        Some(_) if duel.is_your_turn() && is_last_try => lang.your_last_turn().into(),
         Some(_) if duel.is_your_turn() => lang.your_turn().into(),
+        Some(side) if is_last_try => lang.last_try_of(duel.name(lang, side)),
         Some(side) => lang.turn_of(duel.name(lang, side)),
         None if duel.is_over() => duel.headline(lang),
         None if duel.view.you.is_some() => lang.awaiting_secret().into(),

@@ -5,7 +5,7 @@ use sutja_baseball::{Baseball, Rules};
 use sutja_duel::Side;
 use sutja_kit::{Deal, Game};
 
-use super::ask_to_resign;
+use super::{ask_to_resign, trouble};
 use crate::games::baseball::duel::shown::ShownDuel;
 use crate::games::baseball::duel::state::Client;
 use crate::games::baseball::rule_choices::Chooser;
@@ -54,6 +54,7 @@ pub fn join(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) 
             @if is_rematch {
                 (send_button(lang, client, lang.accept_rematch()))
                 button.button #decline type="button" data-click=(ask_to_resign(this)) { (lang.decline()) }
+                (trouble::unsent(lang, this, client))
             } @else {
                 (nickname_field(lang, this, client))
                 (send_button(lang, client, lang.join_duel()))

@@ -5,6 +5,7 @@ mod board;
 mod forms;
 mod invitation;
 mod result;
+mod trouble;
 
 pub use forms::SECRET_ID;
 use maud::{Markup, html};
@@ -15,7 +16,7 @@ use web_sys::KeyboardEvent;
 use super::failure::Failure;
 use super::seat::HeldSeat;
 use super::seats;
-use super::state::{Client, Errand};
+use super::state::Client;
 use crate::games::baseball::{help, keypad};
 use crate::paths;
 use crate::platform::server;
@@ -36,11 +37,14 @@ impl Screen for Client {
             },
             (None, _, _) => forms::create(lang, this, self),
             (_, _, Some(outage)) if !outage.is_passing() => dead_end(lang, &sentence(outage)),
-            (_, None, Some(outage)) => {
-                html! { p.fault #outage role="alert" { (sentence(outage)) } }
-            }
+            (_, None, Some(outage)) => html! {
+                p.fault #outage role="alert" { (sentence(outage)) }
+                (trouble::unsent(lang, this, self))
+            },
             (_, None, None) => return html! {},
-            (_, Some(duel), _) if duel.was_called_off() => dead_end(lang, lang.called_off()),
+            (_, Some(duel), _) if duel.view.was_called_off() => {
+                dead_end(lang, duel.why_called_off(lang))
+            }
             (_, Some(duel), _) if duel.lacks_your_secret() => forms::join(lang, this, self, duel),
             (_, Some(duel), _) if !duel.view.seat(Side::Second).taken => {
                 invitation::view(lang, this, self, duel)
@@ -76,7 +80,12 @@ impl Screen for Client {
     }
 
     fn call_for_attention(&self, lang: Lang) -> Option<&'static str> {
-        self.duel.as_ref()?.is_your_turn().then(|| lang.your_turn())
+        let duel = self.duel.as_ref()?;
+        match duel.is_your_turn() && self.unsent().is_none() {
+            true if duel.view.is_last_try_to_draw() => Some(lang.your_last_turn()),
+            true => Some(lang.your_turn()),
+            false => result::is_rematch_offered(self, duel).then(|| lang.rematch_offered()),
+        }
     }
 
     fn press(&mut self, key: &KeyboardEvent) {
@@ -102,35 +111,25 @@ pub fn link_to_seat(seat: &HeldSeat) -> String {
     }
 }
 
-/// What was refused, and whether the server is out of reach.
-fn trouble(lang: Lang, client: &Client) -> Markup {
-    let sentence = |failure: Failure| failure.sentence(lang, &client.rules());
-    html! {
-        @match (client.outage, client.refusal) {
-            (Some(Failure::Unreachable), _) => p.fault #trouble role="alert" { (lang.reconnecting()) },
-            (Some(outage), _) => p.fault #trouble role="alert" { (sentence(outage)) },
-            (None, Some(refusal)) if !dialog::is_open() => p.fault.refusal #trouble role="alert" { (sentence(refusal)) },
-            (None, _) => {}
-        }
-    }
-}
-
-/// Asks about resigning or, before the duel has begun, about calling it off.
+/// Asks about resigning or, before the duel has begun, about calling it off or declining it.
 fn ask_to_resign(this: Model<Client>) -> Handler {
     this.on(move |client| {
-        let state = client.duel.as_ref().map(|duel| duel.view.state);
-        let words = if state == Some(State::Playing) {
-            [Lang::resign_question, Lang::resign_warning, Lang::resign]
-        } else {
-            [
+        let words = match &client.duel {
+            Some(duel) if duel.view.state == State::Playing => {
+                [Lang::resign_question, Lang::resign_warning, Lang::resign]
+            }
+            Some(duel) if duel.lacks_your_secret() => [
+                Lang::decline_question,
+                Lang::call_off_warning,
+                Lang::decline,
+            ],
+            _ => [
                 Lang::call_off_question,
                 Lang::call_off_warning,
                 Lang::call_off,
-            ]
+            ],
         };
-        dialog::confirm(words, move || {
-            this.update(|client| client.errands.push(Errand::Resign))
-        });
+        dialog::confirm(words, move || this.update(Client::resign));
     })
 }
 

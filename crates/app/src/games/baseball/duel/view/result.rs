@@ -6,7 +6,8 @@ use sutja_duel::Side;
 use sutja_kit::Verdict;
 
 use super::{forms, link_to_seat, path_to};
-use crate::games::baseball::duel::seat::HeldSeat;
+use crate::games::baseball::duel::seat::{HeldSeat, Standing};
+use crate::games::baseball::duel::seats;
 use crate::games::baseball::duel::shown::ShownDuel;
 use crate::games::baseball::duel::state::Client;
 use crate::paths;
@@ -28,11 +29,13 @@ pub fn open(this: Model<Client>) {
 fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) -> Markup {
     let you = duel.view.you;
     // A player's own record holds both sides.
+    let has_guessed = |side: Side| !duel.turns(side).is_empty();
     let is_reviewed =
-        |side: &Side| you.is_none_or(|you| you == *side || duel.record(you).is_none());
+        |side: &Side| has_guessed(*side) && you.is_none_or(|you| you == *side || !has_guessed(you));
     let body = html! {
         div #dialog-lead { div #outcomes { @for side in duel.sides() { (outcome(lang, duel, side)) } } }
-        div.buttons {
+        (rematch_news(lang, client, duel))
+        div.buttons #next-steps {
             (rematch_button(lang, this, client, duel))
             @for side in duel.sides().into_iter().filter(is_reviewed) {
                 @if let Some(record) = duel.record(side) {
@@ -50,6 +53,20 @@ fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) -> M
         &duel.headline(lang),
         body,
     )
+}
+
+/// Whether the opponent has asked for a rematch, and this player has not answered.
+pub fn is_rematch_offered(client: &Client, duel: &ShownDuel) -> bool {
+    let next = duel.view.rematch.as_deref().and_then(seats::load);
+    !client.form.is_sending && next.is_some_and(|seat| seat.standing == Standing::ChooseSecret)
+}
+
+pub fn rematch_news(lang: Lang, client: &Client, duel: &ShownDuel) -> Markup {
+    html! {
+        @if is_rematch_offered(client, duel) {
+            p.centred role="status" data-news="rematch" { b { (lang.rematch_offered()) } }
+        }
+    }
 }
 
 pub fn rematch_button(

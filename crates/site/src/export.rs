@@ -74,12 +74,19 @@ fn earlier_export(folder: &Path) -> Result<Vec<String>, ExportError> {
                 unvisited.push(name + "/");
             } else if kind.is_file() && is_listed() && is_unchanged(fs::read(entry.path())?) {
                 names.push(name);
-            } else if !(kind.is_file() && name == INVENTORY) {
+            } else if !(kind.is_file() && (name == INVENTORY || is_file_managers(&name))) {
                 return Err(ExportError::Occupied(entry.path()));
             }
         }
     }
     Ok(names)
+}
+
+/// Whether macOS, Windows or KDE leaves such a file in a folder that was only looked at.
+fn is_file_managers(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    name.starts_with("._")
+        || [".DS_Store", ".directory", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
 fn inventory_line(name: &str, bytes: &[u8]) -> String {

@@ -107,7 +107,17 @@ fn export_replaces_an_earlier_export_and_nothing_else() {
     };
     let home = || fs::read_to_string(folder.join("index.html")).unwrap();
     assert!(export(&folder, "https://first.example").status.success());
+    // As file managers leave them in a folder that was only looked at.
+    let notes = [
+        ".DS_Store",
+        "assets/.DS_Store",
+        "2048/._index.html",
+        "Thumbs.db",
+    ]
+    .map(|name| folder.join(name));
+    notes.iter().for_each(|note| fs::write(note, "").unwrap());
     assert!(export(&folder, "https://second.example").status.success());
+    assert!(notes.iter().all(|note| note.exists()));
     assert!(home().contains("https://second.example/preview.png"));
 
     for name in ["notes.txt", "assets/mine.wasm", "2048/index.html"] {

@@ -3,18 +3,18 @@ use std::thread;
 
 #[derive(clap::Args)]
 pub struct Threads {
-    /// How many threads work, 1 to 256 [default: one for each core]
+    /// How many threads work, 1 to 256, and at most one for each core [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
 }
 
 impl Threads {
+    /// More threads than cores would gain nothing, and each takes memory.
     pub fn count(&self) -> NonZeroUsize {
+        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let chosen = self
             .threads
             .and_then(|threads| NonZeroUsize::new(threads.into()));
-        chosen
-            .or(thread::available_parallelism().ok())
-            .unwrap_or(NonZeroUsize::MIN)
+        chosen.map_or(cores, |chosen| chosen.min(cores))
     }
 }

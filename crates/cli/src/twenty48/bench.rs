@@ -107,11 +107,14 @@ fn play(games: &[Dice], network: &Arc<Network>, arguments: &Arguments) -> Vec<En
     };
     let count = arguments.threads.count().get().min(games.len());
     thread::scope(|scope| {
-        let threads: Vec<_> = (0..count).map(|_| scope.spawn(play_some)).collect();
+        // If the system has no thread to spare, the others do its share.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, play_some).ok();
+        let threads: Vec<_> = (1..count).filter_map(spawn).collect();
+        let own = play_some();
         let endings = threads
             .into_iter()
             .map(|thread| thread.join().expect("games do not panic"));
-        endings.flatten().collect()
+        endings.flatten().chain(own).collect()
     })
 }
 

@@ -37,12 +37,17 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
     };
     let checkpoint = with_ending(out, "checkpoint");
     check_writable(out).map_err(|error| refuse(out, error))?;
-    let mut trainer = match File::open(&checkpoint) {
-        Ok(file) => Trainer::resume(plan, BufReader::new(file))
-            .map_err(|error| refuse(&checkpoint, format!("{error}; remove it to start again")))?,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Trainer::new(plan)?,
+    let trainer = match File::open(&checkpoint) {
+        Ok(file) => Trainer::resume(plan, BufReader::new(file)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Trainer::new(plan),
         Err(error) => return Err(refuse(&checkpoint, error)),
     };
+    let mut trainer = trainer.map_err(|error| match error.kind() {
+        io::ErrorKind::OutOfMemory => {
+            Failure::Other(format!("training needs 1.6 GB of memory: {error}"))
+        }
+        _ => refuse(&checkpoint, format!("{error}; remove it to start again")),
+    })?;
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;

@@ -3,6 +3,7 @@
 
 mod baseball;
 mod calling;
+mod machines;
 mod review;
 mod site_and_replay;
 mod twenty48;

@@ -6,7 +6,9 @@ mod client;
 #[path = "../tests/duels/rig.rs"]
 mod rig;
 
+use std::path::PathBuf;
 use std::time::Duration;
+use std::{env, fmt};
 
 use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
@@ -29,9 +31,20 @@ const LOADS: [(usize, usize); 7] = [
     (2000, 8000),
 ];
 
+/// Names another `sutja` binary, which is then measured under each load too.
+const BASELINE: &str = "SUTJA_BASELINE";
+
+struct Figures {
+    median: Duration,
+    slow: Duration,
+    failed: usize,
+    megabytes: u64,
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    let baseline = env::var_os(BASELINE).map(PathBuf::from);
     println!(
         "| Database | Duels | Guesses a second | Median | 99th percentile | Failed | Peak memory |"
     );
@@ -41,21 +54,48 @@ async fn main() {
         ("PostgreSQL", Database::postgres),
     ] {
         for (duels, rate) in LOADS {
-            let database = open();
-            let (servers, clients) = database.serve_two(&["--rate-limit", "off"]);
-            let delays = measure(&clients, duels, rate).await;
-            let percentile = |rank: usize| delays[(delays.len() - 1) * rank / 100];
-            let failed = duels * (rate * SECONDS / duels) - delays.len();
-            let megabytes: u64 = servers.iter().map(peak_megabytes).sum();
-            let median = percentile(50);
-            let slow = percentile(99);
-            println!(
-                "| {name} | {duels} | {rate} | {median:.1?} | {slow:.1?} | {failed} | {megabytes} MB |"
-            );
-            if slow > TARGET || failed > 0 {
+            let own = run(open(), duels, rate).await;
+            println!("| {name} | {duels} | {rate} | {own} |");
+            if let Some(baseline) = &baseline {
+                let mut database = open();
+                database.program = baseline.clone();
+                let other = run(database, duels, rate).await;
+                println!("| baseline | | | {other} |");
+                println!(
+                    "| ratio to it | | | {:.2} | {:.2} | | {:.2} |",
+                    own.median.div_duration_f64(other.median),
+                    own.slow.div_duration_f64(other.slow),
+                    own.megabytes as f64 / other.megabytes as f64,
+                );
+            }
+            if own.slow > TARGET || own.failed > 0 {
                 break;
             }
         }
+    }
+}
+
+async fn run(database: Database, duels: usize, rate: usize) -> Figures {
+    let (servers, clients) = database.serve_two(&["--rate-limit", "off"]);
+    let delays = measure(&clients, duels, rate).await;
+    let percentile = |rank: usize| delays[(delays.len() - 1) * rank / 100];
+    Figures {
+        median: percentile(50),
+        slow: percentile(99),
+        failed: duels * (rate * SECONDS / duels) - delays.len(),
+        megabytes: servers.iter().map(peak_megabytes).sum(),
+    }
+}
+
+impl fmt::Display for Figures {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self {
+            median,
+            slow,
+            failed,
+            megabytes,
+        } = self;
+        write!(f, "{median:.1?} | {slow:.1?} | {failed} | {megabytes} MB")
     }
 }
 

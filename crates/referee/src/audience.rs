@@ -46,8 +46,13 @@ impl Audience {
             .is_some_and(|sender| sender.borrow().version < version)
     }
 
-    pub fn watched(&self) -> Vec<String> {
-        self.duels().keys().cloned().collect()
+    /// The version that each watched duel's watchers were last told of.
+    pub fn versions(&self) -> HashMap<String, u32> {
+        let duels = self.duels();
+        let told = duels
+            .iter()
+            .map(|(id, sender)| (id.clone(), sender.borrow().version));
+        told.collect()
     }
 
     /// Versions may come here in any order; only a newer one goes out.

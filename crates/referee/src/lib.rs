@@ -1,6 +1,6 @@
 //! The server's side of duels: the HTTP API, the database and the event streams.
 //!
-//! No duel lives only in memory, so any number of instances can share one PostgreSQL database.
+//! No duel lives only in memory, so any number of instances can share one database.
 //! Internal to Sutja: the API of `docs/duel-api.md` and the database are stable, this interface is not.
 
 mod api;

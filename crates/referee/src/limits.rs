@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -13,6 +13,7 @@ use sutja_duel::{Code, Problem};
 const DUELS_AN_HOUR: NonZeroU32 = NonZeroU32::new(600).unwrap();
 const REQUESTS_A_MINUTE: NonZeroU32 = NonZeroU32::new(6000).unwrap();
 const OPEN_STREAMS: u32 = 500;
+const OPEN_CONNECTIONS: u32 = 2000;
 
 /// Long enough for each of the rates to allow one more.
 pub const RETRY_AFTER: Duration = Duration::from_secs(6);
@@ -31,23 +32,27 @@ impl From<IpAddr> for Client {
     }
 }
 
-type Streams = Arc<Mutex<HashMap<Client, u32>>>;
+/// How many of something each client has open.
+#[derive(Clone, Default)]
+struct Open(Arc<Mutex<HashMap<Client, u32>>>);
 
 pub struct Counters {
     duels: DefaultKeyedRateLimiter<Client>,
     requests: DefaultKeyedRateLimiter<Client>,
-    streams: Streams,
+    streams: Open,
+    connections: Open,
 }
 
-/// Counts as an open stream until it is dropped.
-pub struct StreamPermit(Streams, Client);
+/// Counts as an open stream or connection until it is dropped.
+pub struct Permit(Open, Client);
 
 impl Counters {
     pub fn new() -> Self {
         Self {
             duels: RateLimiter::keyed(Quota::per_hour(DUELS_AN_HOUR)),
             requests: RateLimiter::keyed(Quota::per_minute(REQUESTS_A_MINUTE)),
-            streams: Streams::default(),
+            streams: Open::default(),
+            connections: Open::default(),
         }
     }
 
@@ -63,14 +68,14 @@ impl Counters {
             .map_err(|_| Code::TooManyDuels.into())
     }
 
-    pub fn open_stream(&self, client: Client) -> Result<StreamPermit, Problem> {
-        let mut streams = self.streams.lock().unwrap_or_else(PoisonError::into_inner);
-        let open = streams.entry(client).or_default();
-        if *open >= OPEN_STREAMS {
-            return Err(Code::TooManyStreams.into());
-        }
-        *open += 1;
-        Ok(StreamPermit(self.streams.clone(), client))
+    pub fn open_stream(&self, client: Client) -> Result<Permit, Problem> {
+        let permit = self.streams.one_more(client, OPEN_STREAMS);
+        Ok(permit.ok_or(Code::TooManyStreams)?)
+    }
+
+    pub fn open_connection(&self, client: Client) -> Result<Permit, Problem> {
+        let permit = self.connections.one_more(client, OPEN_CONNECTIONS);
+        Ok(permit.ok_or(Code::TooManyRequests)?)
     }
 
     pub fn forget_idle_clients(&self) {
@@ -81,11 +86,26 @@ impl Counters {
     }
 }
 
-impl Drop for StreamPermit {
+impl Open {
+    fn counts(&self) -> MutexGuard<'_, HashMap<Client, u32>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn one_more(&self, client: Client, most: u32) -> Option<Permit> {
+        let mut counts = self.counts();
+        let open = counts.entry(client).or_default();
+        (*open < most).then(|| {
+            *open += 1;
+            Permit(self.clone(), client)
+        })
+    }
+}
+
+impl Drop for Permit {
     fn drop(&mut self) {
-        let mut streams = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(open @ 2..) = streams.remove(&self.1) {
-            streams.insert(self.1, open - 1);
+        let mut counts = self.0.counts();
+        if let Some(open @ 2..) = counts.remove(&self.1) {
+            counts.insert(self.1, open - 1);
         }
     }
 }

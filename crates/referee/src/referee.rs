@@ -1,5 +1,6 @@
 //! Every change to a duel: read it, apply the rules, and write it unless another change came first.
 
+use std::net::IpAddr;
 use std::time::SystemTime;
 
 use sutja_duel::{
@@ -10,7 +11,7 @@ use tokio::sync::watch;
 
 use crate::audience::{Audience, Watcher};
 use crate::keys;
-use crate::limits::Counters;
+use crate::limits::{Counters, Permit};
 use crate::store::{Location, Store, Stored};
 
 pub struct Settings {
@@ -56,6 +57,14 @@ impl Referee {
     pub fn stopping(&self) -> impl Future<Output = ()> + use<> {
         let mut is_stopping = self.is_stopping.subscribe();
         async move { drop(is_stopping.wait_for(|is_stopping| *is_stopping).await) }
+    }
+
+    /// Counts a connection against its peer, unless that is a proxy and speaks for many.
+    pub fn admit(&self, peer: IpAddr) -> Result<Option<Permit>, Problem> {
+        let counters = self.counters.as_ref().filter(|_| self.trusted_proxies == 0);
+        counters
+            .map(|counters| counters.open_connection(peer.into()))
+            .transpose()
     }
 
     pub(crate) async fn create(&self, call: Create) -> Result<Seated, Problem> {

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::{StreamExt, stream};
+use futures_util::{Stream, StreamExt, stream};
 use sqlx::Executor;
 use sqlx::postgres::PgListener;
-use sutja_duel::{Code, IDLE_DAYS};
+use sutja_duel::IDLE_DAYS;
 use tokio::time::{sleep, timeout};
 
 use crate::referee::{Referee, Settings, days_ago};
@@ -29,11 +29,16 @@ async fn run(referee: Arc<Referee>) {
     tokio::select! {
         () = referee.stopping() => {}
         () = sweep(&referee) => {}
-        () = follow_other_instances(&referee), if referee.store.is_shared() => {}
+        () = poll(&referee) => {}
+        () = listen(&referee), if referee.store.announces_changes() => {}
     }
 }
 
 async fn sweep(referee: &Referee) {
+    if referee.store.exists() {
+        // So that the log tells of a database that cannot be written before a player finds it.
+        let _ = referee.store.probe().await;
+    }
     loop {
         if referee.store.exists() {
             let long_ago = days_ago(DAYS_UNTIL_DELETED);
@@ -49,27 +54,46 @@ async fn sweep(referee: &Referee) {
     }
 }
 
-async fn follow_other_instances(referee: &Referee) {
+/// Finds what no announcement told of. SQLite makes none, and a pooler in between may drop them.
+async fn poll(referee: &Referee) {
+    let seconds = if referee.store.announces_changes() {
+        5
+    } else {
+        1
+    };
+    loop {
+        sleep(Duration::from_secs(seconds)).await;
+        catch_up(referee).await;
+    }
+}
+
+async fn listen(referee: &Referee) {
     loop {
         if let Some(listener) = referee.store.listen().await {
-            // Whatever was announced while nobody listened is found by reading.
-            let watched = stream::iter(referee.audience.watched());
-            let announced = announcements(referee, listener);
-            let reads = watched
-                .chain(announced)
-                .map(|id| async move { referee.read(&id).await });
-            // A failed read is a missed change too, so all starts over.
-            let failed = |read: Result<_, sutja_duel::Problem>| async move {
-                read.is_err_and(|problem| problem.code == Code::Unavailable)
-            };
-            reads.buffer_unordered(4).any(failed).await;
+            catch_up(referee).await;
+            reread(referee, announcements(referee, listener)).await;
         }
         sleep(RECONNECT_AFTER).await;
     }
 }
 
+async fn catch_up(referee: &Referee) {
+    let told = referee.audience.versions();
+    if !told.is_empty()
+        && let Ok(changed) = referee.store.newer_than(&told).await
+    {
+        reread(referee, stream::iter(changed)).await;
+    }
+}
+
+/// Reading a duel tells its watchers. The next poll makes up for a read that fails.
+async fn reread(referee: &Referee, ids: impl Stream<Item = String>) {
+    ids.for_each_concurrent(4, |id| async move { drop(referee.read(&id).await) })
+        .await;
+}
+
 /// The watched duels that have changed, until the connection is lost.
-fn announcements(referee: &Referee, listener: PgListener) -> impl stream::Stream<Item = String> {
+fn announcements(referee: &Referee, listener: PgListener) -> impl Stream<Item = String> {
     stream::unfold(listener, move |mut listener| async move {
         loop {
             let Ok(heard) = timeout(LONGEST_SILENCE, listener.try_recv()).await else {

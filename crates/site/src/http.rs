@@ -1,5 +1,3 @@
-use std::io;
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::Router;
@@ -8,9 +6,7 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
-use axum::serve::ListenerExt;
 use sutja_app::paths;
-use tokio::net::TcpListener;
 
 use crate::Site;
 use crate::file::File;
@@ -19,22 +15,6 @@ pub fn router(site: Site) -> Router {
     Router::new()
         .fallback(get(answer))
         .with_state(Arc::new(site))
-}
-
-/// Serves `api` and, at all other paths, the site. After `stop` it finishes the calls under way.
-pub async fn serve(
-    listener: TcpListener,
-    site: Site,
-    api: Router,
-    stop: impl Future<Output = ()> + Send + 'static,
-) -> io::Result<()> {
-    let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-    let service = router(site)
-        .merge(api)
-        .into_make_service_with_connect_info::<SocketAddr>();
-    axum::serve(listener, service)
-        .with_graceful_shutdown(stop)
-        .await
 }
 
 async fn answer(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) -> Response {
@@ -79,19 +59,22 @@ fn send(status: StatusCode, file: &File, request: &HeaderMap) -> Response {
     if let Some(link) = &file.preload {
         response = response.header(header::LINK, format!("<{link}>; rel=preload; as=fetch"));
     }
-    let is_cached = listed(request, header::IF_NONE_MATCH).any(|held| held.ends_with(&tag));
+    let mut forms = file.compressed().iter();
+    let compressed = forms.find(|(encoding, _)| accepts(request, encoding.name));
+    let bytes = compressed.map_or(&file.plain, |(_, bytes)| bytes);
+    let is_cached =
+        listed(request, header::IF_NONE_MATCH).any(|held| held == "*" || held.ends_with(&tag));
     let body = if status == StatusCode::OK && is_cached {
-        response = response.status(StatusCode::NOT_MODIFIED);
+        // The router would state a length of 0, and only that of the 200 is allowed (RFC 9110, 8.6).
+        response = response
+            .status(StatusCode::NOT_MODIFIED)
+            .header(header::CONTENT_LENGTH, bytes.len());
         Body::empty()
-    } else if let Some((encoding, bytes)) = file
-        .compressed()
-        .iter()
-        .find(|(encoding, _)| accepts(request, encoding.name))
-    {
-        response = response.header(header::CONTENT_ENCODING, encoding.name);
-        bytes.clone().into()
     } else {
-        file.plain.clone().into()
+        if let Some((encoding, _)) = compressed {
+            response = response.header(header::CONTENT_ENCODING, encoding.name);
+        }
+        bytes.clone().into()
     };
     response
         .body(body)

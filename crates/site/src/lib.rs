@@ -11,7 +11,7 @@ mod public_url;
 mod site;
 
 pub use export::{ExportError, export};
-pub use http::{router, serve};
+pub use http::router;
 pub use parts::{Part, Sources};
 pub use public_url::PublicUrl;
 pub use site::{Hosting, Site};

@@ -89,6 +89,25 @@ async fn hashed_names_are_cached_for_good_and_pages_are_revalidated() {
 }
 
 #[tokio::test]
+async fn not_modified_states_no_other_length_than_the_files() {
+    for method in ["GET", "HEAD"] {
+        for encoding in ["identity", "gzip", "br"] {
+            let accepted = ("accept-encoding", encoding);
+            let whole = call("GET", "/", &[accepted]).await;
+            for held in [header(&whole, "etag"), "*"] {
+                let response = call(method, "/", &[accepted, ("if-none-match", held)]).await;
+                assert_eq!(response.status(), StatusCode::NOT_MODIFIED);
+                assert_eq!(
+                    header(&response, "content-length"),
+                    whole.body().len().to_string()
+                );
+                assert!(response.body().is_empty());
+            }
+        }
+    }
+}
+
+#[tokio::test]
 async fn the_security_policy_is_strict_in_the_header_and_in_the_page() {
     let page = call("GET", "/", &[]).await;
     let policy = header(&page, "content-security-policy");

@@ -1,4 +1,6 @@
 mod address;
+mod connections;
+mod database;
 mod duels;
 mod log;
 
@@ -31,6 +33,9 @@ pub struct Arguments {
     /// The address at which others reach the site, for shared links and their previews
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
+    /// The most connections to hold at once; further ones wait
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    max_connections: u32,
     #[command(flatten)]
     duels: duels::Arguments,
     /// The least important lines to log: error, warn, info, or debug for every call
@@ -39,12 +44,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
-    let settings = arguments.duels.settings()?;
-    let listener = address::listen(&arguments.host, arguments.port)?;
-    let site = Site::new(Hosting::Server, arguments.public_url.as_ref())?;
     log::start(arguments.log);
-    // Each open duel page holds a connection, and the usual limit is about a thousand files.
-    let _ = rlimit::increase_nofile_limit(u64::MAX);
+    let (settings, reason) = arguments.duels.settings()?;
+    let listener = address::listen(&arguments.host, arguments.port)?;
+    database::announce(&settings.database, &reason);
+    let site = Site::new(Hosting::Server, arguments.public_url.as_ref())?;
+    let most_connections = connections::make_room(arguments.max_connections);
 
     let runtime = tokio::runtime::Runtime::new()?;
     let _inside = runtime.enter();
@@ -65,26 +70,38 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
 
     listener.set_nonblocking(true)?;
     let listener = TcpListener::from_std(listener)?;
-    Ok(runtime.block_on(serve(listener, site, settings, told_to_stop))?)
+    runtime.block_on(serve(
+        listener,
+        most_connections,
+        site,
+        settings,
+        told_to_stop,
+    ));
+    Ok(())
 }
 
 async fn serve(
     listener: TcpListener,
+    most_connections: usize,
     site: Site,
     settings: Settings,
     told_to_stop: impl Future<Output = ()>,
-) -> io::Result<()> {
-    tracing::info!(database = %settings.database, "serving");
+) {
+    tracing::info!(most_connections, "serving");
     let referee = sutja_referee::start(settings);
-    let api = sutja_referee::router(referee.clone());
-    let serving = tokio::spawn(sutja_site::serve(listener, site, api, referee.stopping()));
+    let router = sutja_site::router(site).merge(sutja_referee::router(referee.clone()));
+    let serving = tokio::spawn(connections::serve(
+        listener,
+        most_connections,
+        router,
+        referee.clone(),
+    ));
     told_to_stop.await;
 
     tracing::info!("stopping");
     referee.stop();
-    let served = timeout(TIME_TO_FINISH, serving).await;
+    let _ = timeout(TIME_TO_FINISH, serving).await;
     referee.close().await;
-    served.unwrap_or(Ok(Ok(())))?
 }
 
 #[cfg(unix)]
@@ -92,6 +109,8 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
+    // Once this has a handler, a write past `ulimit -f` fails instead of ending the server.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use reqwest::{Method, RequestBuilder, Response};
 use serde_json::{Value, json};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 pub const SECRETS: [&str; 2] = ["1234", "9876"];
 /// Only there so that a broken server fails a test instead of hanging it.
@@ -13,7 +13,7 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 #[derive(Clone)]
 pub struct Client {
     http: reqwest::Client,
-    root: String,
+    pub root: String,
 }
 
 /// A status, and a body that is null unless it was JSON. Status 0 is no answer.
@@ -49,6 +49,17 @@ impl Client {
                 .body(body.to_string()),
         )
         .await
+    }
+
+    pub async fn health(&self) -> u16 {
+        self.get("healthz", None).await.0
+    }
+
+    /// The status of a call that makes a duel.
+    pub async fn try_to_create(&self) -> u16 {
+        self.post("api/v1/duels", None, json!({ "secret": SECRETS[0] }))
+            .await
+            .0
     }
 
     /// A duel whose second seat is free.
@@ -112,6 +123,15 @@ pub async fn send(request: RequestBuilder) -> Answer {
         Some((status, serde_json::from_slice(&body).unwrap_or_default()))
     };
     answer.await.unwrap_or_default()
+}
+
+pub async fn eventually(holds: impl AsyncFn() -> bool) {
+    let waiting = async {
+        while !holds().await {
+            sleep(Duration::from_millis(5)).await;
+        }
+    };
+    timeout(PATIENCE, waiting).await.unwrap();
 }
 
 impl Duel {

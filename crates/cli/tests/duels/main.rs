@@ -18,9 +18,16 @@ macro_rules! on_both_databases {
     };
 }
 
+mod addresses;
 mod client;
+mod connections;
+#[cfg(target_os = "linux")]
+mod failed_writes;
 mod hosting;
+mod load;
 mod outages;
 mod playing;
 mod refusals;
 mod rig;
+mod sql;
+mod tables;

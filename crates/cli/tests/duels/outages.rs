@@ -1,97 +1,23 @@
-use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use futures_util::future::join_all;
-use serde_json::{Value, json};
-use sqlx::{Connection, Executor, PgConnection, SqliteConnection};
+use serde_json::json;
 use tokio::time::{sleep, timeout};
 
-use crate::client::{Client, Duel, PATIENCE, guesses_in, miss};
-use crate::refusals::query;
-use crate::rig::Database;
+use crate::client::{eventually, guesses_in, miss};
+use crate::load::Load;
+use crate::rig::{Database, signal};
+use crate::sql::{query, run};
 
 on_both_databases!(
     no_acknowledged_guess_is_lost_to_fifty_kills,
+    a_locked_database_refuses_writes_until_it_is_free,
     a_guess_reaches_the_opponent_though_its_caller_left_before_the_commit
 );
-
-pub async fn eventually(holds: impl AsyncFn() -> bool) {
-    let waiting = async {
-        while !holds().await {
-            sleep(Duration::from_millis(5)).await;
-        }
-    };
-    timeout(PATIENCE, waiting).await.unwrap();
-}
-
-/// Players who guess as fast as they can, and send again whatever gets no answer.
-struct Load {
-    /// The server of the moment.
-    client: RefCell<Client>,
-    acknowledged: RefCell<Vec<(Duel, usize, usize, Value)>>,
-    is_over: Cell<bool>,
-}
-
-impl Load {
-    fn client(&self) -> Client {
-        self.client.borrow().clone()
-    }
-
-    fn count(&self) -> usize {
-        self.acknowledged.borrow().len()
-    }
-
-    async fn insist(&self, path: &str, token: Option<&str>, body: Value) -> Value {
-        loop {
-            match self.client().post(path, token, body.clone()).await {
-                (200 | 201, answer) => return answer,
-                (0 | 503, _) => sleep(Duration::from_millis(20)).await,
-                refusal => panic!("{refusal:?}"),
-            }
-        }
-    }
-
-    async fn play(&self) {
-        while !self.is_over.get() {
-            let terms = json!({ "secret": "1234", "rules": { "tries": 30, "outs": "off" } });
-            let made = self.insist("api/v1/duels", None, terms).await;
-            let duel = Duel {
-                path: format!("api/v1/duels/{}", made["id"].as_str().unwrap()),
-                tokens: [made["token"].as_str().unwrap().into(), "a".repeat(64)],
-            };
-            self.insist(
-                &duel.at("join"),
-                None,
-                json!({ "secret": "9876", "token": duel.tokens[1] }),
-            )
-            .await;
-            let turns = (1..=30).flat_map(|turn| [(turn, 0), (turn, 1)]);
-            for (turn, seat) in turns.take_while(|_| !self.is_over.get()) {
-                let pitch = json!({ "turn": turn, "guess": miss(turn) });
-                let scored = self
-                    .insist(&duel.at("guesses"), Some(&duel.tokens[seat]), pitch)
-                    .await;
-                self.acknowledged
-                    .borrow_mut()
-                    .push((duel.clone(), seat, turn, scored));
-            }
-        }
-    }
-
-    async fn progress(&self, guesses: usize) {
-        let goal = self.count() + guesses;
-        eventually(async || self.count() >= goal).await;
-    }
-}
 
 async fn no_acknowledged_guess_is_lost_to_fifty_kills(database: Database) {
     let start = || database.serve(&["--rate-limit", "off"]);
     let mut server = start();
-    let load = Load {
-        client: RefCell::new(server.client.clone()),
-        acknowledged: RefCell::default(),
-        is_over: Cell::new(false),
-    };
+    let load = Load::new(&server.client);
     let havoc = async {
         for kill in 1..=50 {
             load.progress(10 + kill % 7).await;
@@ -104,18 +30,54 @@ async fn no_acknowledged_guess_is_lost_to_fifty_kills(database: Database) {
             server = start();
             load.client.replace(server.client.clone());
         }
-        load.is_over.set(true);
     };
-    tokio::join!(havoc, join_all((0..16).map(|_| load.play())));
+    load.during(havoc).await;
+    load.assert_all_is_kept(&server.client).await;
+}
 
-    for (duel, seat, turn, scored) in load.acknowledged.take() {
-        let (_, view) = server.client.get(&duel.path, None).await;
-        assert_eq!(view["seats"][seat]["guesses"][turn - 1], scored);
+async fn a_locked_database_refuses_writes_until_it_is_free(database: Database) {
+    let server = database.serve(&[]);
+    let client = &server.client;
+    let duel = client.long_duel().await;
+    let lock = if database.is_postgres() {
+        "BEGIN; LOCK sutja_duels IN EXCLUSIVE MODE"
+    } else {
+        "BEGIN IMMEDIATE"
+    };
+    let locker = run(&database, lock).await;
+    assert_eq!(client.guess(&duel, 0, 1, "5678").await.0, 503);
+    assert_eq!(client.get(&duel.path, None).await.0, 200);
+    assert_eq!(client.health().await, 503);
+    if database.is_postgres() {
+        // Sessions that went on waiting would pile up until the database took no more.
+        let waiting = "SELECT mode FROM pg_locks WHERE NOT granted";
+        eventually(async || query(&database, waiting).await.is_empty()).await;
     }
+
+    drop(locker);
+    eventually(async || client.guess(&duel, 0, 1, "5678").await.0 == 200).await;
+    assert_eq!(client.health().await, 200);
+}
+
+#[tokio::test]
+async fn postgres_sessions_that_stall_are_replaced() {
+    let database = Database::postgres();
+    let server = database.serve(&[]);
+    let duel = server.client.long_duel().await;
+    let mut events = server.client.events(&duel, None).await;
+    let others = "SELECT pid::text FROM pg_stat_activity
+        WHERE backend_type = 'client backend' AND state = 'idle' AND query LIKE ANY ('{%sutja_duels%,COMMIT}')";
+    let sessions = query(&database, others).await;
+    assert!(!sessions.is_empty());
+    sessions.iter().for_each(|session| signal("STOP", session));
+
+    eventually(async || server.client.guess(&duel, 0, 1, "5678").await.0 == 200).await;
+    events.until_guesses(1).await.unwrap();
+    sessions.iter().for_each(|session| signal("CONT", session));
 }
 
 async fn a_guess_reaches_the_opponent_though_its_caller_left_before_the_commit(database: Database) {
-    const LOCK: &str = "BEGIN; UPDATE duels SET changed = changed";
+    const LOCK: &str = "BEGIN; UPDATE sutja_duels SET changed = changed";
     let server = database.serve(&[]);
     let duel = server.client.long_duel().await;
     let mut events = server.client.events(&duel, None).await;
@@ -129,17 +91,11 @@ async fn a_guess_reaches_the_opponent_though_its_caller_left_before_the_commit(d
     };
     // Again, should the call not have come as far as its write. Closing a connection unlocks.
     eventually(async || {
-        if database.is_postgres() {
-            let mut locker = PgConnection::connect(&database.url).await.unwrap();
-            locker.execute(LOCK).await.unwrap();
-            give_up().await;
-        } else {
-            let mut locker = SqliteConnection::connect(&database.url).await.unwrap();
-            locker.execute(LOCK).await.unwrap();
-            give_up().await;
-        }
+        let locker = run(&database, LOCK).await;
+        give_up().await;
+        drop(locker);
         sleep(Duration::from_millis(500)).await;
-        query(&database, "SELECT first_guesses FROM duels").await == ["5678"]
+        query(&database, "SELECT first_guesses FROM sutja_duels").await == ["5678"]
     })
     .await;
     events.until_guesses(1).await.unwrap();
@@ -186,8 +142,8 @@ async fn an_sqlite_file_that_is_no_database_is_left_alone_until_it_is_mended() {
     let junk = "not a database\n".repeat(100);
     std::fs::write(path, &junk).unwrap();
     let server = database.serve(&[]);
-    assert_eq!(server.client.get("healthz", None).await.0, 503);
+    assert_eq!(server.client.health().await, 503);
     assert_eq!(std::fs::read_to_string(path).unwrap(), junk);
     std::fs::remove_file(path).unwrap();
-    eventually(async || server.client.get("healthz", None).await.0 == 200).await;
+    eventually(async || server.client.health().await == 200).await;
 }

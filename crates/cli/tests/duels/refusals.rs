@@ -1,10 +1,10 @@
 use futures_util::{StreamExt, stream};
 use reqwest::Method;
 use serde_json::{Value, json};
-use sqlx::{Connection, PgConnection, SqliteConnection};
 
-use crate::client::{Answer, Client, Duel, guesses_in, send};
+use crate::client::{Answer, Client, Duel, eventually, guesses_in, send};
 use crate::rig::Database;
+use crate::sql::query;
 
 on_both_databases!(
     each_bad_call_gets_its_status_and_code_and_costs_no_turn,
@@ -18,20 +18,6 @@ fn assert_refused((status, problem): Answer, expected: u16, code: &str) {
         (status, &problem["code"], &problem["status"]),
         (expected, &json!(code), &json!(expected))
     );
-}
-
-/// The first column of each row that `sql` gives.
-pub async fn query(database: &Database, sql: &str) -> Vec<String> {
-    if database.is_postgres() {
-        sqlx::query_scalar(sql)
-            .fetch_all(&mut PgConnection::connect(&database.url).await.unwrap())
-            .await
-    } else {
-        sqlx::query_scalar(sql)
-            .fetch_all(&mut SqliteConnection::connect(&database.url).await.unwrap())
-            .await
-    }
-    .unwrap()
 }
 
 async fn each_bad_call_gets_its_status_and_code_and_costs_no_turn(database: Database) {
@@ -169,7 +155,7 @@ async fn a_nickname_comes_back_as_it_was_and_a_token_is_not_stored(database: Dat
         .await;
     assert_eq!(view["seats"][0]["nickname"], nickname);
 
-    let [stored] = &query(&database, "SELECT first_holder FROM duels").await[..] else {
+    let [stored] = &query(&database, "SELECT first_holder FROM sutja_duels").await[..] else {
         panic!()
     };
     let path = format!("api/v1/duels/{}", made["id"].as_str().unwrap());
@@ -186,7 +172,10 @@ async fn an_idle_duel_expires_and_a_damaged_one_is_named(database: Database) {
     let age = async |days: u64| {
         query(
             &database,
-            &format!("UPDATE duels SET changed = changed - {}", days * 86_400_000),
+            &format!(
+                "UPDATE sutja_duels SET changed = changed - {}",
+                days * 86_400_000
+            ),
         )
         .await
     };
@@ -210,10 +199,10 @@ async fn an_idle_duel_expires_and_a_damaged_one_is_named(database: Database) {
     let fresh = server.client.long_duel().await;
     // A server sweeps as it starts.
     let sweeper = database.serve(&[]);
-    crate::outages::eventually(async || sweeper.client.get(&duel.path, None).await.0 == 404).await;
+    eventually(async || sweeper.client.get(&duel.path, None).await.0 == 404).await;
     assert_eq!(sweeper.client.get(&fresh.path, None).await.0, 200);
 
-    query(&database, "UPDATE duels SET first_guesses = '11'").await;
+    query(&database, "UPDATE sutja_duels SET first_guesses = '11'").await;
     assert_refused(
         sweeper.client.get(&fresh.path, None).await,
         500,
@@ -283,7 +272,7 @@ async fn streams_and_requests_are_limited_but_the_solo_games_are_not() {
             .status()
             == 200
     };
-    crate::outages::eventually(reopen).await;
+    eventually(reopen).await;
 
     let calls = stream::iter(0..60_000)
         .map(|_| client.get("api/v1/nothing", None))

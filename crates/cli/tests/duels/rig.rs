@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
@@ -9,16 +10,24 @@ use tempfile::{NamedTempFile, TempDir};
 
 use crate::client::Client;
 
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_sutja");
+
 pub struct Database {
     pub url: String,
-    folder: TempDir,
+    pub folder: TempDir,
+    /// The binary that serves it.
+    pub program: PathBuf,
 }
 
 impl Database {
     pub fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
         let url = format!("sqlite:{}/duels.sqlite", folder.path().display());
-        Self { url, folder }
+        Self {
+            url,
+            folder,
+            program: PROGRAM.into(),
+        }
     }
 
     pub fn postgres() -> Self {
@@ -33,11 +42,20 @@ impl Database {
 
     /// Runs `scripts/postgres`.
     pub fn control(&self, action: &str) -> String {
+        self.control_with(action, "")
+    }
+
+    pub fn control_with(&self, action: &str, options: &str) -> String {
         let mut script = Command::new(concat!(
             env!("CARGO_MANIFEST_DIR"),
             "/../../scripts/postgres"
         ));
-        let output = script.arg(action).arg(self.folder.path()).output().unwrap();
+        let output = script
+            .arg(action)
+            .arg(self.folder.path())
+            .arg(options)
+            .output()
+            .unwrap();
         assert!(
             output.status.success(),
             "{}",
@@ -48,7 +66,7 @@ impl Database {
 
     pub fn serve(&self, flags: &[&str]) -> Server {
         Server::start(
-            Server::command()
+            Server::command_of(&self.program)
                 .args(["--database", &self.url])
                 .args(flags),
         )
@@ -80,7 +98,11 @@ pub struct Server {
 
 impl Server {
     pub fn command() -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sutja"));
+        Self::command_of(PROGRAM.as_ref())
+    }
+
+    fn command_of(program: &Path) -> Command {
+        let mut command = Command::new(program);
         command
             .args(["serve", "--port", "0", "--no-open", "--json"])
             .env_remove("DATABASE_URL");
@@ -112,6 +134,14 @@ impl Server {
     pub fn log(&self) -> String {
         fs::read_to_string(&self.log).unwrap()
     }
+
+    /// Sets a soft limit of the running server, as far as the hard one allows.
+    #[cfg(target_os = "linux")]
+    pub fn limit(&self, resource: rlimit::Resource, soft: u64) {
+        let (_, hard) = resource.get().unwrap();
+        let limits = Some((soft.min(hard), hard));
+        rlimit::prlimit(self.process.id() as i32, resource, limits, None).unwrap();
+    }
 }
 
 impl Drop for Server {
@@ -120,4 +150,11 @@ impl Drop for Server {
         let _ = self.process.kill();
         let _ = self.process.wait();
     }
+}
+
+pub fn signal(name: &str, process: &str) {
+    let kill = Command::new("sh")
+        .args(["-c", "kill -$0 $1", name, process])
+        .status();
+    assert!(kill.unwrap().success());
 }

@@ -1,4 +1,4 @@
-CREATE TABLE duels (
+CREATE TABLE IF NOT EXISTS sutja_duels (
     id TEXT PRIMARY KEY,
     -- Grows by one with each change, which is written only over the version that it read.
     version BIGINT NOT NULL,
@@ -22,11 +22,11 @@ CREATE TABLE duels (
 );
 
 -- Wakes the other instances when, and only if, the change commits.
-CREATE FUNCTION announce_duel() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE FUNCTION sutja_announce_duel() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM pg_notify('duels', NEW.id || ' ' || NEW.version);
+    PERFORM pg_notify('sutja_duels', NEW.id || ' ' || NEW.version);
     RETURN NULL;
 END
 $$;
 
-CREATE TRIGGER announce AFTER UPDATE ON duels FOR EACH ROW EXECUTE FUNCTION announce_duel();
+CREATE TRIGGER announce AFTER UPDATE ON sutja_duels FOR EACH ROW EXECUTE FUNCTION sutja_announce_duel();

@@ -1,4 +1,4 @@
-CREATE TABLE duels (
+CREATE TABLE IF NOT EXISTS sutja_duels (
     id TEXT PRIMARY KEY,
     -- Grows by one with each change, which is written only over the version that it read.
     version BIGINT NOT NULL,

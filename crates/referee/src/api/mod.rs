@@ -78,7 +78,7 @@ fn count_duel(referee: &Referee, client: Client) -> Result<(), Rejection> {
 }
 
 async fn health(State(referee): Shared) -> Answer<Value> {
-    referee.store.read("").await?;
+    referee.store.probe().await?;
     Ok(Json(json!({ "status": "ok" })))
 }
 

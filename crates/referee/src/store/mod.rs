@@ -1,26 +1,27 @@
 //! Where duels are kept. The database is opened on first use, and may be down at any time.
 
+mod database;
 mod location;
 mod pool;
+mod postgres_url;
 mod row;
+mod schema;
 
+use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 pub use location::Location;
 pub use row::Stored;
 use sqlx::postgres::PgListener;
 use sutja_duel::{Code, Problem};
 use sutja_kit::Moment;
-use tokio::sync::{OnceCell, mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
+use self::database::{Database, PATIENCE, Use};
 use self::pool::Pool;
 use crate::keys;
 
-/// The longest that a call waits for the database.
-const PATIENCE: Duration = Duration::from_secs(3);
 const LARGEST_BATCH: usize = 256;
 
 /// A version to write, and who waits to hear whether it was the next.
@@ -31,20 +32,10 @@ pub struct Store {
     writes: mpsc::Sender<Write>,
 }
 
-struct Database {
-    location: Location,
-    pool: OnceCell<Pool>,
-    is_down: AtomicBool,
-}
-
 impl Store {
     /// `on_commit` hears of each version written, even if its caller has gone by then.
     pub fn new(location: Location, on_commit: impl Fn(&Stored) + Send + 'static) -> Self {
-        let database = Arc::new(Database {
-            location,
-            pool: OnceCell::new(),
-            is_down: AtomicBool::new(false),
-        });
+        let database = Arc::new(Database::new(location));
         let (writes, waiting) = mpsc::channel(LARGEST_BATCH);
         tokio::spawn(write_in_batches(database.clone(), waiting, on_commit));
         Self { database, writes }
@@ -58,12 +49,12 @@ impl Store {
         }
     }
 
-    pub fn is_shared(&self) -> bool {
+    pub fn announces_changes(&self) -> bool {
         matches!(self.database.location, Location::Postgres(_))
     }
 
     pub async fn read(&self, id: &str) -> Result<Option<Stored>, Problem> {
-        let row = self.database.call(|pool| pool.read(id)).await?;
+        let row = self.database.call(Use::Read, |pool| pool.read(id)).await?;
         let damaged = || {
             tracing::error!(duel = keys::for_log(id), "a stored duel cannot be read");
             Code::DamagedDuel.into()
@@ -82,51 +73,45 @@ impl Store {
         written.ok_or_else(|| Code::Unavailable.into())
     }
 
+    /// Whether a duel could be written now. Reading would work on a full disk too.
+    pub async fn probe(&self) -> Result<(), Problem> {
+        self.write(Stored::probe()).await.map(drop)
+    }
+
+    /// Those of the duels that are past the given version.
+    pub async fn newer_than(
+        &self,
+        versions: &HashMap<String, u32>,
+    ) -> Result<Vec<String>, Problem> {
+        let versions = serde_json::to_string(versions).unwrap_or_default();
+        self.database
+            .call(Use::Read, |pool| pool.newer_than(&versions))
+            .await
+    }
+
     pub async fn delete_unchanged_since(&self, moment: Moment) -> Result<u64, Problem> {
         self.database
-            .call(|pool| pool.delete_unchanged_since(moment))
+            .call(Use::Sweep, |pool| pool.delete_unchanged_since(moment))
             .await
     }
 
     /// Hears `ID VERSION` for each change that any instance commits. SQLite has no such thing.
     pub async fn listen(&self) -> Option<PgListener> {
-        let listener = self.database.call(|pool| async move {
+        let listener = self.database.call(Use::Read, |pool| async move {
             let Pool::Postgres(pool) = pool else {
                 return Ok(None);
             };
             let mut listener = PgListener::connect_with(pool).await?;
             // Reconnecting quietly would hide that announcements were missed.
             listener.eager_reconnect(false);
-            listener.listen("duels").await?;
+            listener.listen("sutja_duels").await?;
             Ok(Some(listener))
         });
         listener.await.ok().flatten()
     }
 
     pub async fn close(&self) {
-        if let Some(pool) = self.database.pool.get() {
-            let _ = timeout(PATIENCE, pool.close()).await;
-        }
-    }
-}
-
-impl Database {
-    /// Every use of the database goes through here. The log hears only when it goes down or up.
-    async fn call<'a, T, F>(&'a self, work: impl FnOnce(&'a Pool) -> F) -> Result<T, Problem>
-    where
-        F: Future<Output = sqlx::Result<T>>,
-    {
-        let opened = self.pool.get_or_try_init(|| Pool::open(&self.location));
-        let done = timeout(PATIENCE, async { work(opened.await?).await }).await;
-        let done = done.unwrap_or(Err(sqlx::Error::PoolTimedOut));
-        let database = &self.location;
-        let was_down = self.is_down.swap(done.is_err(), Ordering::Relaxed);
-        match &done {
-            Err(error) if !was_down => tracing::error!(%database, %error, "the database is down"),
-            Ok(_) if was_down => tracing::info!(%database, "the database is back"),
-            _ => {}
-        }
-        done.map_err(|_| Code::Unavailable.into())
+        self.database.close().await;
     }
 }
 
@@ -143,7 +128,10 @@ async fn write_in_batches(
         batch.sort_by(|(a, _), (b, _)| a.id.cmp(&b.id));
         let awaited = batch.drain(..).filter(|(_, tell)| !tell.is_closed());
         let (duels, callers): (Vec<_>, Vec<_>) = awaited.unzip();
-        let written = database.call(|pool| pool.write(&duels)).await;
+        if duels.is_empty() {
+            continue;
+        }
+        let written = database.call(Use::Write, |pool| pool.write(&duels)).await;
         for ((duel, caller), was_next) in duels.iter().zip(callers).zip(written.unwrap_or_default())
         {
             if was_next {

@@ -1,96 +1,174 @@
 //! The two databases behind one set of calls.
 
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
-use std::{fs, future};
 
-use futures_util::future::BoxFuture;
-use sqlx::error::BoxDynError;
-use sqlx::migrate::{Migration, MigrationSource, MigrationType, Migrator};
-use sqlx::pool::PoolOptions;
+use sqlx::pool::{PoolConnection, PoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{PgPool, SqlitePool};
+use sqlx::{Connection, Database, Executor, PgConnection, PgPool, SqlitePool};
 use sutja_kit::Moment;
 
-use super::row::{SELECT, Stored};
-use super::{Location, PATIENCE};
+use super::location::Location;
+use super::row::{PROBE, SELECT, Stored};
+use super::schema;
 
-/// Released migrations never change; add to the end.
-const SQLITE: Migrations = Migrations(&[include_str!("../../migrations/sqlite/1_duels.sql")]);
-const POSTGRES: Migrations = Migrations(&[include_str!("../../migrations/postgres/1_duels.sql")]);
+/// For a connection, and for a lock.
+pub const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
-#[derive(Clone)]
 pub enum Pool {
     Sqlite(SqlitePool),
     Postgres(PgPool),
 }
 
-/// Runs the same code on whichever pool it is.
-macro_rules! either {
-    ($pool:expr, $name:ident => $body:expr) => {
+/// A connection that goes back to its pool only if its work was done. After a failed commit, SQLite
+/// has ended a transaction that the driver still counts, and later commits would write nothing.
+struct Lease<D: Database> {
+    connection: PoolConnection<D>,
+    is_done: bool,
+}
+
+impl<D: Database> Drop for Lease<D> {
+    fn drop(&mut self) {
+        if !self.is_done {
+            self.connection.close_on_drop();
+        }
+    }
+}
+
+/// Runs the same code on a leased connection of whichever pool it is.
+macro_rules! leased {
+    ($pool:expr, $connection:ident => $body:expr) => {
         match $pool {
-            Pool::Sqlite($name) => $body,
-            Pool::Postgres($name) => $body,
+            Pool::Sqlite(pool) => leased!(@from pool, $connection => $body),
+            Pool::Postgres(pool) => leased!(@from pool, $connection => $body),
         }
     };
+    (@from $pool:ident, $connection:ident => $body:expr) => {{
+        let mut lease = Lease { connection: $pool.acquire().await?, is_done: false };
+        let $connection = &mut *lease.connection;
+        let outcome = $body;
+        lease.is_done = true;
+        Ok(outcome)
+    }};
 }
 
 impl Pool {
     /// Connects, makes a missing SQLite file, and brings the schema up to date.
     pub async fn open(location: &Location) -> sqlx::Result<Self> {
-        let (pool, migrations) = match location {
+        let (pool, schema) = match location {
             Location::Sqlite(path) => {
-                let pool = options(4).connect_with(sqlite_options(path)?).await?;
-                (Self::Sqlite(pool), SQLITE)
+                // A spare one keeps the file open, which on a full disk could not be opened again.
+                let size = PoolOptions::new().min_connections(2).max_connections(4);
+                let pool = connect(size, sqlite_options(path)?).await?;
+                (Self::Sqlite(pool), schema::SQLITE)
             }
             Location::Postgres(address) => {
-                let pool = options(10).connect_with((**address).clone()).await?;
-                (Self::Postgres(pool), POSTGRES)
+                let size = PoolOptions::new().max_connections(10);
+                let set_up =
+                    size.after_connect(|connection, _| Box::pin(set_up_session(connection)));
+                let pool = connect(set_up, (**address).clone()).await?;
+                (Self::Postgres(pool), schema::POSTGRES)
             }
         };
-        let migrator = Migrator::new(migrations).await?;
-        either!(&pool, pool => migrator.run(pool).await)?;
+        pool.migrate(&schema).await?;
         Ok(pool)
+    }
+
+    async fn migrate(&self, schema: &schema::Schema) -> sqlx::Result<()> {
+        leased!(self, connection => {
+            let mut transaction = connection.begin_with(schema.begin).await?;
+            transaction.execute(schema::MAKE_LIST).await?;
+            let count = sqlx::query_scalar(schema::COUNT_APPLIED);
+            let applied: i64 = count.fetch_one(&mut *transaction).await?;
+            if applied == 0 && transaction.fetch_optional(schema.find_unprefixed).await?.is_some() {
+                transaction.execute(schema.add_prefix).await?;
+            }
+            let too_new = || sqlx::Error::Configuration("a later release of Sutja has used it".into());
+            for migration in schema.migrations.get(applied as usize..).ok_or_else(too_new)? {
+                transaction.execute(*migration).await?;
+                transaction.execute(schema::NOTE_APPLIED).await?;
+            }
+            transaction.commit().await?
+        })
     }
 
     /// The outer `None` is no such row, and the inner one a damaged row.
     pub async fn read(&self, id: &str) -> sqlx::Result<Option<Option<Stored>>> {
-        either!(self, pool => {
-            let row = sqlx::query(SELECT).bind(id).fetch_optional(pool).await?;
-            Ok(row.as_ref().map(Stored::read))
+        leased!(self, connection => {
+            let row = sqlx::query(SELECT).bind(id).fetch_optional(connection).await?;
+            row.as_ref().map(Stored::read)
+        })
+    }
+
+    /// `versions` is a JSON object with a version for each id.
+    pub async fn newer_than(&self, versions: &str) -> sqlx::Result<Vec<String>> {
+        let each = match self {
+            Self::Sqlite(_) => "json_each($1)",
+            Self::Postgres(_) => "json_each_text($1::json)",
+        };
+        let select = format!(
+            "SELECT told.key FROM {each} AS told
+            WHERE CAST(told.value AS BIGINT) < (SELECT version FROM sutja_duels WHERE id = told.key)"
+        );
+        leased!(self, connection => {
+            sqlx::query_scalar(&select).bind(versions).fetch_all(connection).await?
         })
     }
 
     /// Writes all in one transaction, and says of each whether it was the next version.
     pub async fn write(&self, duels: &[Stored]) -> sqlx::Result<Vec<bool>> {
         let mut written = Vec::new();
-        either!(self, pool => {
-            let mut transaction = pool.begin().await?;
+        leased!(self, connection => {
+            let mut transaction = connection.begin().await?;
             for duel in duels {
                 written.push(duel.write().execute(&mut *transaction).await?.rows_affected() == 1);
+                if duel.id == PROBE {
+                    let delete = sqlx::query("DELETE FROM sutja_duels WHERE id = $1");
+                    delete.bind(PROBE).execute(&mut *transaction).await?;
+                }
             }
             transaction.commit().await?;
-        });
-        Ok(written)
+            written
+        })
     }
 
     pub async fn delete_unchanged_since(&self, moment: Moment) -> sqlx::Result<u64> {
-        either!(self, pool => {
-            let delete = sqlx::query("DELETE FROM duels WHERE changed < $1");
-            Ok(delete.bind(moment.unix_millis()).execute(pool).await?.rows_affected())
+        leased!(self, connection => {
+            let delete = sqlx::query("DELETE FROM sutja_duels WHERE changed < $1");
+            delete.bind(moment.unix_millis()).execute(connection).await?.rows_affected()
         })
     }
 
     pub async fn close(&self) {
-        either!(self, pool => pool.close().await);
+        match self {
+            Self::Sqlite(pool) => pool.close().await,
+            Self::Postgres(pool) => pool.close().await,
+        }
     }
 }
 
-fn options<D: sqlx::Database>(connections: u32) -> PoolOptions<D> {
-    PoolOptions::new()
-        .max_connections(connections)
-        // Shorter than a call waits, so that the log gets the cause instead of a time-out.
-        .acquire_timeout(PATIENCE - Duration::from_secs(1))
+async fn connect<D: Database>(
+    pool: PoolOptions<D>,
+    address: <D::Connection as Connection>::Options,
+) -> sqlx::Result<sqlx::Pool<D>> {
+    // A pool would report a refused connection as a time-out.
+    D::Connection::connect_with(&address).await?.close().await?;
+    Ok(pool
+        .acquire_timeout(LONGEST_WAIT)
+        .connect_lazy_with(address))
+}
+
+/// A session whose caller has given up would go on waiting for a lock, and a commit must wait for
+/// the disk whatever another program's settings say. A pooler would refuse these at connecting.
+async fn set_up_session(connection: &mut PgConnection) -> sqlx::Result<()> {
+    let settings = format!(
+        "SET lock_timeout = {};
+        SELECT set_config('synchronous_commit', 'on', false)
+        WHERE current_setting('synchronous_commit') = 'off'",
+        LONGEST_WAIT.as_millis()
+    );
+    connection.execute(settings.as_str()).await.map(drop)
 }
 
 fn sqlite_options(path: &Path) -> std::io::Result<SqliteConnectOptions> {
@@ -103,28 +181,7 @@ fn sqlite_options(path: &Path) -> std::io::Result<SqliteConnectOptions> {
     let _ = file.write(true).create_new(true).open(path);
     Ok(SqliteConnectOptions::new()
         .filename(path)
+        .busy_timeout(LONGEST_WAIT)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full))
-}
-
-/// In place of `sqlx::migrate!`, whose macros would compile sqlx and SQLite a second time.
-#[derive(Debug)]
-struct Migrations(&'static [&'static str]);
-
-impl MigrationSource<'static> for Migrations {
-    fn resolve(self) -> BoxFuture<'static, Result<Vec<Migration>, BoxDynError>> {
-        let migration = |(version, sql): (i64, &&'static str)| {
-            Migration::new(
-                version,
-                "".into(),
-                MigrationType::Simple,
-                (*sql).into(),
-                false,
-            )
-        };
-        Box::pin(future::ready(Ok((1..)
-            .zip(self.0)
-            .map(migration)
-            .collect())))
-    }
 }

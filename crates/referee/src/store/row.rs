@@ -1,4 +1,4 @@
-//! A duel as the columns of the `duels` table, which are the same in both databases.
+//! A duel as the columns of the `sutja_duels` table, which are the same in both databases.
 
 use sqlx::query::Query;
 use sqlx::{ColumnIndex, Database, Decode, Encode, Row, Type};
@@ -6,10 +6,13 @@ use sutja_baseball::{Guess, Rules};
 use sutja_duel::{Duel, Nickname, RuleValues, Seat, Side, View};
 use sutja_kit::Moment;
 
-pub const SELECT: &str = "SELECT * FROM duels WHERE id = $1";
+/// No duel has this id.
+pub const PROBE: &str = "probe";
+
+pub const SELECT: &str = "SELECT * FROM sutja_duels WHERE id = $1";
 
 const INSERT: &str = "
-    INSERT INTO duels (
+    INSERT INTO sutja_duels (
         id, version, created, changed, rules,
         first_holder, first_nickname, first_secret, first_guesses,
         second_holder, second_nickname, second_secret, second_guesses,
@@ -18,7 +21,7 @@ const INSERT: &str = "
     ON CONFLICT DO NOTHING";
 
 const UPDATE: &str = "
-    UPDATE duels SET
+    UPDATE sutja_duels SET
         version = $2, created = $3, changed = $4, rules = $5,
         first_holder = $6, first_nickname = $7, first_secret = $8, first_guesses = $9,
         second_holder = $10, second_nickname = $11, second_secret = $12, second_guesses = $13,
@@ -37,6 +40,18 @@ pub struct Stored {
 }
 
 impl Stored {
+    /// A row that is written to see whether one can be, and deleted before its commit.
+    pub(super) fn probe() -> Self {
+        let never = Moment::from_unix_millis(0);
+        Self {
+            id: PROBE.into(),
+            version: 1,
+            created: never,
+            changed: never,
+            duel: Duel::new(Rules::default()),
+        }
+    }
+
     pub fn view(&self, reader: Option<Side>) -> View {
         View::of(&self.duel, &self.id, self.version, self.created, reader)
     }

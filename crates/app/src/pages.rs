@@ -168,7 +168,7 @@ pub const PAGES: &[Page] = &[
         heading: Lang::review,
         description: Lang::replay_description,
         module: Some("study"),
-        budget_kilobytes: 160,
+        budget_kilobytes: 170,
         styles: &[
             MARKS,
             TILES,
@@ -186,7 +186,7 @@ pub const PAGES: &[Page] = &[
         heading: Lang::calculator,
         description: Lang::calculator_tagline,
         module: Some("study"),
-        budget_kilobytes: 160,
+        budget_kilobytes: 170,
         styles: &[
             COACH,
             FACTS,
@@ -201,7 +201,7 @@ pub const PAGES: &[Page] = &[
         heading: Lang::against_computer,
         description: Lang::computer_tagline,
         module: Some("study"),
-        budget_kilobytes: 160,
+        budget_kilobytes: 170,
         styles: &[
             MARKS,
             KEYPAD,
@@ -218,7 +218,7 @@ pub const PAGES: &[Page] = &[
         heading: Lang::analysis_board,
         description: Lang::analysis_tagline,
         module: Some("study"),
-        budget_kilobytes: 160,
+        budget_kilobytes: 170,
         styles: &[
             TILES,
             BOARD,

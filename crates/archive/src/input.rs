@@ -54,16 +54,10 @@ impl fmt::Display for InputError {
 
 impl Error for InputError {}
 
-/// A file's text, from UTF-8 or UTF-16. Stray bytes stay for the reader to name by line.
+/// A file's text, from UTF-8 or what its byte order mark says, as a browser reads it. Stray bytes
+/// stay for the reader to name by line.
+#[cfg(not(target_family = "wasm"))]
 pub fn decode(bytes: &[u8]) -> String {
-    // Every format begins in ASCII, so a zero among the first two bytes means UTF-16.
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    char::decode_utf16(units)
-        .map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
+    // A NUL is never meant, and is all that sets ASCII in unmarked UTF-16 apart.
+    encoding_rs::UTF_8.decode(bytes).0.replace('\0', "")
 }

@@ -28,7 +28,9 @@ pub use address::{Address, DealChoice};
 pub use daily::{Dailies, Streak};
 pub use fingerprint::fingerprint;
 pub use games::{AnyRecord, AnySetup, Kind, Listed};
-pub use input::{InputError, Limit, decode};
+#[cfg(not(target_family = "wasm"))]
+pub use input::decode;
+pub use input::{InputError, Limit};
 pub use library::Library;
 pub use merge::{Changes, Merger};
 pub use query::Query;

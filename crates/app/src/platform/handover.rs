@@ -1,12 +1,14 @@
 //! Getting text out of the page and into it.
 
-use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
-use sutja_archive::{InputError, Limit, decode};
+use js_sys::{Array, Function, Object, Promise, Reflect};
+use sutja_archive::{InputError, Limit};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, File, HtmlDocument, HtmlElement, HtmlTextAreaElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, File, FileReader, HtmlDocument, HtmlElement, HtmlTextAreaElement, Url,
+};
 
-use super::browser::{by_id, call, document, property, sleep, window};
+use super::browser::{by_id, call, document, promised, property, sleep, window};
 
 /// How text left the page.
 #[derive(Clone, PartialEq, Eq)]
@@ -119,6 +121,10 @@ pub async fn read_file(file: File, limit: Limit) -> Option<Result<String, InputE
     if let Err(error) = limit.check(file.size() as usize) {
         return Some(Err(error));
     }
-    let bytes = JsFuture::from(file.array_buffer()).await.ok()?;
-    Some(Ok(decode(&Uint8Array::new(&bytes).to_vec())))
+    // Unlike `Blob.text`, this heeds a byte order mark.
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text(&file).ok()?;
+    let _ = promised(&mut |resolve, _| reader.set_onloadend(Some(&resolve))).await;
+    // A NUL is never meant, and is all that sets ASCII in unmarked UTF-16 apart.
+    Some(Ok(reader.result().ok()?.as_string()?.replace('\0', "")))
 }

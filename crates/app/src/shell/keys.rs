@@ -15,6 +15,16 @@ pub fn for_screen(event: Event) -> Option<KeyboardEvent> {
     (!taken).then_some(key)
 }
 
+/// A key's position, which no input method changes; but on the number pad, what NumLock makes it.
+pub fn name(key: &KeyboardEvent) -> String {
+    let code = key.code();
+    if code.starts_with("Numpad") {
+        key.key()
+    } else {
+        code
+    }
+}
+
 /// Has `boot.js` press again the keys that came before the screen was ready.
 pub async fn release_early_ones() {
     let _ = call(&boot(), "releaseKeys", &JsValue::UNDEFINED).await;
@@ -26,7 +36,7 @@ pub fn seek(key: &KeyboardEvent) -> Option<Seek> {
     if closest(key, "input, textarea").is_some() {
         return None;
     }
-    let seek = match key.code().as_str() {
+    let seek = match name(key).as_str() {
         "ArrowLeft" => Seek::Back,
         "ArrowRight" => Seek::Forward,
         "Home" => Seek::First,

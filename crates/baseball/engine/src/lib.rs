@@ -4,7 +4,8 @@
 //!
 //! ```
 //! use sutja_baseball::{Rules, Turn};
-//! use sutja_baseball_engine::{Limits, Pool, Position, Solver, read_clue};
+//! use sutja_baseball_engine::{Limits, Pool, Position, Solver};
+//! use sutja_reading::read_clue;
 //!
 //! let rules = Rules::default();
 //! let turns = [Turn::new(rules.read_guess("1234")?, read_clue("2S2B", 4)?)];
@@ -30,7 +31,6 @@ mod kernel;
 mod limits;
 mod opponent;
 mod position;
-mod reading;
 mod review;
 mod search;
 mod solver;
@@ -44,7 +44,6 @@ pub use kernel::Guesses;
 pub use limits::{Constraint, Limits};
 pub use opponent::Strength;
 pub use position::{Facts, Position};
-pub use reading::{ClueError, read_clue};
 pub use review::{GuessReview, Reason, Review};
 pub use solver::{Hint, Solver};
 pub use strategy::{Method, Progress, Strategy, Tree};

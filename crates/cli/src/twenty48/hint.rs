@@ -1,8 +1,9 @@
 use std::path::Path;
 
 use serde_json::{Map, json};
+use sutja_reading::read_board;
 use sutja_twenty48::Direction;
-use sutja_twenty48_engine::{Engine, HINT_DEPTH, read_board};
+use sutja_twenty48_engine::{Engine, HINT_DEPTH};
 
 use super::weights::Weights;
 use crate::input::read_text;
@@ -26,6 +27,10 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
     let text = match (arguments.board.as_str(), arguments.rest.as_slice()) {
         ("-", []) => read_text(Path::new("-"))?,
+        // A row in each argument.
+        (first, rest @ [_, _, _]) if !rest.concat().contains('/') => {
+            format!("{first}\n{}", rest.join("\n"))
+        }
         (first, rest) => format!("{first} {}", rest.join(" ")),
     };
     let board = read_board(&text).map_err(|error| Failure::Refused(error.to_string()))?;

@@ -117,8 +117,24 @@ fn hint_reads_files_as_people_write_them() {
         "１２３４＝１Ｓ２Ｂ\n５６７８　아웃",
         "\"1234\";\"1 Strike, 2 Ball\"\n;\n5678\tnothing\t",
         "1234 -> 1스 2볼\n5678 → 낫싱",
+        "1. 1234 1S 2B 1O\n2. 5678 0S 0B 4O",
+        "| # | Guess | Result |\n|---|---|---|\n| 1 | 1234 | S:1 B:2 |\n| 2 | 5678 | out |",
+        "1234 1\u{1109}\u{1173} 2\u{1107}\u{1169}\u{11af}\n5678 out",
     ] {
         assert_eq!(fields("hint --file -", file), expected, "{file}");
+        let marked = format!("\u{feff}{file}");
+        let utf16: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for (arguments, input) in [(["--file", "-"], &utf16[..]), (["--", file], b"")] {
+            let output = run(
+                &[&["baseball", "hint", "--json"], &arguments[..]].concat(),
+                input,
+            );
+            assert_eq!(
+                serde_json::from_slice(&output.stdout).ok(),
+                Some(expected.clone()),
+                "{output:?}"
+            );
+        }
     }
     assert_eq!(fields("hint --file - 5678=out", "1234 1A2B"), expected);
 }
@@ -146,6 +162,9 @@ fn bad_rules_and_rows_are_refused_by_their_cause() {
             "hint 1234=1S 123=1S",
             "row 2, \"123=1S\": expected a guess of 4 digits",
         ),
+        ("hint 12345=1S", "see --length"),
+        ("hint nonsense 1234=1S", "row 1"),
+        ("hint 1234=1S1B1O", "do not add up"),
         ("hint 1.23=1S", "only digits"),
         ("hint 1123=1S", "repeats a digit"),
         ("hint 0123=1S", "outside 1-9"),
@@ -168,4 +187,6 @@ fn bad_rules_and_rows_are_refused_by_their_cause() {
     ] {
         assert_fails(&call("hint --file -", file), 2, cause);
     }
+    let in_cp949 = run(&["baseball", "hint", "--file", "-"], b"1234 2\xba\xbc");
+    assert_fails(&in_cp949, 2, "save it as UTF-8");
 }

@@ -37,6 +37,13 @@ fn a_hint_is_the_legal_move_with_the_largest_value() {
     assert_eq!(answer(&unquoted, ""), hint);
     assert_eq!(answer(&["hint", "-- 2 4/2 4 8 16/----/--- 2"], ""), hint);
     assert_eq!(answer(&["hint", "-"], &BOARD.replace('/', "\r\n")), hint);
+    assert_eq!(
+        answer(&["hint", ",,2,4", "2,4,8,16", ",,,", ",,,2"], ""),
+        hint
+    );
+    assert_eq!(answer(&["hint", "0012123400000001"], ""), hint);
+    let markdown = "| | |2|4|\n|---|---|---|---|\n|2|4|8|16|\n| | | | |\n| | | |2|\n";
+    assert_eq!(answer(&["hint", "-"], markdown), hint);
 }
 
 #[test]

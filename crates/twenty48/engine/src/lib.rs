@@ -4,7 +4,8 @@
 //!
 //! ```
 //! use sutja_twenty48::Direction;
-//! use sutja_twenty48_engine::{Engine, Network, QUICK_DEPTH, WEIGHTS, read_board};
+//! use sutja_twenty48_engine::{Engine, Network, QUICK_DEPTH, WEIGHTS};
+//! use sutja_reading::read_board;
 //!
 //! let mut engine = Engine::new(Network::read(WEIGHTS)?);
 //! let board = read_board("2 4 8 16 / 4 8 16 32 / 8 16 32 64 / . . . .")?;
@@ -13,7 +14,6 @@
 //! ```
 
 mod advice;
-mod board_text;
 mod engine;
 mod estimate;
 mod grid;
@@ -30,7 +30,6 @@ mod tests;
 pub mod train;
 
 pub use advice::{Advice, Prospect};
-pub use board_text::{BoardError, LARGEST_TILE, read_board};
 pub use engine::{Engine, HINT_DEPTH, MAX_DEPTH, QUICK_DEPTH};
 pub use estimate::Estimate;
 pub use network::{HORIZON, MAX_NETWORK_BYTES, Network, NetworkError};

@@ -161,7 +161,7 @@ impl Lang {
 
 #[cfg(test)]
 mod tests {
-    use sutja_baseball_engine::read_clue;
+    use sutja_reading::read_clue;
 
     use super::*;
 

@@ -10,8 +10,10 @@ use super::{BATCH_DEPTH, batch};
 use crate::platform::browser::{closest, document, listen, property};
 
 /// The events that markup can handle, each through an attribute such as `data-click`.
-const EVENTS: [&str; 7] = [
+const EVENTS: [&str; 9] = [
     "click",
+    "paste",
+    "beforeinput",
     "input",
     "change",
     "focusin",

@@ -3,15 +3,15 @@ mod contradiction;
 mod hints;
 mod opponent;
 mod plain;
-mod reading;
 mod review;
 mod search;
 mod strategy;
 
 use sutja_baseball::{Clue, Guess, Rules, Setup, Turn};
 use sutja_kit::{Deal, Roll, Setup as _};
+use sutja_reading::read_clue;
 
-use crate::{Pool, Position, read_clue};
+use crate::{Pool, Position};
 
 /// Rules from a query such as `length=3&outs=off`.
 fn rules(query: &str) -> Rules {

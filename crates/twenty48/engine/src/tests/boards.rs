@@ -1,7 +1,6 @@
 use super::*;
 use crate::grid::{Grid, Slides};
 use crate::ranks::Ranks;
-use crate::{BoardError, read_board};
 
 fn assert_slides_agree(ranks: [u8; 16], directions: &[Direction]) {
     let slides = Slides::get().of(Grid::of(ranks));
@@ -46,11 +45,6 @@ proptest! {
             prop_assert_eq!(advice.of(direction).is_some(), by_rules.is_some());
         }
     }
-
-    #[test]
-    fn a_board_reads_as_it_displays(ranks in ranks_up_to(17)) {
-        prop_assert_eq!(read_board(&board(ranks).to_string()), Ok(board(ranks)));
-    }
 }
 
 #[test]
@@ -89,28 +83,5 @@ fn boards_with_no_move_have_no_best_one() {
     for board in [all_different, other_size, board([0; 16])] {
         assert_eq!(engine().advise(&board, 3).moves().count(), 0);
         assert_eq!(engine().choose(&board, 3), None);
-    }
-}
-
-#[test]
-fn a_board_is_read_in_its_usual_forms() {
-    let plain = read_board("2 4 8 16/0 0 2 4/0 0 0 0/0 0 0 2").unwrap();
-    for text in [
-        "\u{feff}2\t4\t8\t16\r\n.\t.\t2\t4\r\n.\t.\t.\t.\r\n.\t.\t.\t2\r\n",
-        "[[2,4,8,16],[0,0,2,4],[0,0,0,0],[0,0,0,2]]",
-        "２，４，８，１６／－ － ２ ４／０ ０ ０ ０／０ ０ ０ ２",
-        "| 2 | 4 | 8 | 16 |\n| _ | _ | 2 | 4 |\n....; ... 2",
-    ] {
-        assert_eq!(read_board(text), Ok(plain), "{text}");
-    }
-}
-
-#[test]
-fn a_bad_board_is_refused_by_its_fault() {
-    assert_eq!(read_board(""), Err(BoardError::CellCount(0)));
-    assert_eq!(read_board(&"2 ".repeat(17)), Err(BoardError::CellCount(17)));
-    assert_eq!(read_board("262144"), Err(BoardError::TooLarge(262_144)));
-    for value in ["1", "12", "-2", "2.0", "two"] {
-        assert_eq!(read_board(value), Err(BoardError::NoTile(value.into())));
     }
 }

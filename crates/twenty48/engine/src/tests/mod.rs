@@ -12,6 +12,7 @@ use std::sync::{Arc, LazyLock};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sutja_kit::{Deal, Dice, Game, Setup as _};
+use sutja_reading::read_board;
 use sutja_twenty48::{Board, Direction, Origin, Setup, Size, Step, Tile, Twenty48};
 
 use crate::{Engine, Network, WEIGHTS};

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::*;
-use crate::{Judgement, Reason, Review, read_board};
+use crate::{Judgement, Reason, Review};
 use sutja_kit::Grade;
 
 fn plain_risk(slid: &Board, moves: u8) -> f64 {

@@ -92,7 +92,7 @@ fn the_narrow_search_gives_up_far_less_than_a_level_of_depth() {
 
 #[test]
 fn two_32768s_can_merge() {
-    let board = crate::read_board("32768 32768 64 8/2 4 8 16/4 8 16 32/8 16 32 64").unwrap();
+    let board = read_board("32768 32768 64 8/2 4 8 16/4 8 16 32/8 16 32 64").unwrap();
     let advice = engine().advise(&board, 3);
     let legal: Vec<_> = advice.moves().map(|(direction, _)| direction).collect();
     assert_eq!(legal, [Direction::Left, Direction::Right]);

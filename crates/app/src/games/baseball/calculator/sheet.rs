@@ -1,8 +1,8 @@
 //! The calculator's rows, just as they were typed.
 
 use sutja_archive::{Address, Query};
-use sutja_baseball::{Baseball, Rules, Turn};
-use sutja_baseball_engine::read_clue;
+use sutja_baseball::{Baseball, Refusal, Rules, Turn};
+use sutja_reading::{ClueError, read_clue, split_rows};
 
 pub const MOST_ROWS: usize = 30;
 /// Far more characters than any guess or result needs.
@@ -21,18 +21,36 @@ pub struct Row {
     pub clue: String,
 }
 
+/// Why a row that has something in it is no turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    Guess(Refusal),
+    NoResult,
+    Result(ClueError),
+}
+
+impl Row {
+    fn new(guess: &str, clue: &str) -> Self {
+        let [guess, clue] = [guess, clue].map(|text| text.chars().take(LONGEST_FIELD).collect());
+        Self { guess, clue }
+    }
+
+    fn read(&self, rules: &Rules) -> Result<Turn, Fault> {
+        let guess = rules.read_guess(&self.guess).map_err(Fault::Guess)?;
+        match read_clue(&self.clue, rules.length()) {
+            Ok(clue) => Ok(Turn::new(guess, clue)),
+            Err(ClueError::Empty) => Err(Fault::NoResult),
+            Err(error) => Err(Fault::Result(error)),
+        }
+    }
+}
+
 impl Sheet {
     /// Reads `g1`, `r1`, `g2`, … and the rules, and lists the keys that it had to pass over.
     pub fn read(query: &Query) -> (Self, Vec<&'static str>) {
         let (setup, ignored) = Address::<Baseball>::read_setup(query);
-        let field = |key: String| {
-            let text = query.get(&key).unwrap_or_default();
-            text.chars().take(LONGEST_FIELD).collect()
-        };
-        let rows = (1..=MOST_ROWS).map(|number| Row {
-            guess: field(format!("g{number}")),
-            clue: field(format!("r{number}")),
-        });
+        let field = |letter, number| query.get(&format!("{letter}{number}")).unwrap_or_default();
+        let rows = (1..=MOST_ROWS).map(|number| Row::new(field('g', number), field('r', number)));
         let mut sheet = Self {
             rules: *setup.rules(),
             rows: rows.filter(|row| *row != Row::default()).collect(),
@@ -54,11 +72,29 @@ impl Sheet {
 
     /// The rows that can be read, each with its index.
     pub fn turns(&self) -> impl Iterator<Item = (usize, Turn)> {
-        self.rows.iter().enumerate().filter_map(|(index, row)| {
-            let guess = self.rules.read_guess(&row.guess).ok()?;
-            let clue = read_clue(&row.clue, self.rules.length()).ok()?;
-            Some((index, Turn::new(guess, clue)))
-        })
+        let rows = self.rows.iter().enumerate();
+        rows.filter_map(|(index, row)| Some((index, row.read(&self.rules).ok()?)))
+    }
+
+    pub fn fault(&self, index: usize) -> Option<Fault> {
+        let row = self.rows.get(index).filter(|row| **row != Row::default())?;
+        row.read(&self.rules).err()
+    }
+
+    /// The rows in `text`, unless it is only what one field takes.
+    pub fn rows_in(&self, text: &str) -> Option<Vec<Row>> {
+        let length = self.rules.length();
+        let rows = split_rows(text, length, MOST_ROWS + 1);
+        let is_rows = match &rows[..] {
+            [row] => row.guess.len() > 1 && row.result.contains(|c| !matches!(c, '0'..='9' | ' ')),
+            rows => rows.len() > 1,
+        };
+        let rows = rows.iter().map(|row| match read_clue(&row.result, length) {
+            // A field shows only a few characters.
+            Ok(clue) if row.result.len() > 8 => Row::new(&row.guess, &clue.to_string()),
+            _ => Row::new(&row.guess, &row.result),
+        });
+        (is_rows && read_clue(text, length).is_err()).then(|| rows.collect())
     }
 
     /// A new row comes once the last has both of its fields.

@@ -2,7 +2,7 @@ use sutja_baseball::{Guess, Turn};
 use sutja_baseball_engine::{Contradiction, Position};
 use sutja_worker::baseball::{Advice, Advise};
 
-use super::sheet::Sheet;
+use super::sheet::{Fault, MOST_ROWS, Row, Sheet};
 
 pub struct Calculator {
     pub sheet: Sheet,
@@ -14,6 +14,17 @@ pub struct Calculator {
     /// The coach's answer for the sheet as it stands.
     pub advice: Option<Advice>,
     pub is_unsaved: bool,
+    /// What the last change brought, and how many changes have brought something.
+    news: (News, usize),
+}
+
+/// What the page is to bring into view.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum News {
+    Nothing,
+    Finding,
+    FaultIn(usize),
+    TooManyPasted,
 }
 
 pub enum Finding {
@@ -40,7 +51,16 @@ fn turns(sheet: &Sheet) -> Vec<Turn> {
 
 impl Calculator {
     pub fn new(sheet: Sheet) -> Self {
+        let has_turns = sheet.turns().next().is_some();
         Self {
+            news: (
+                if has_turns {
+                    News::Finding
+                } else {
+                    News::Nothing
+                },
+                0,
+            ),
             active: sheet.rows.len() - 1,
             is_typing: false,
             finding: Finding::of(&sheet),
@@ -50,23 +70,97 @@ impl Calculator {
         }
     }
 
-    /// Every change to the sheet goes through here.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Sheet)) {
+    /// Every change to the sheet goes through here. Returns whether the finding is a new one.
+    fn change(&mut self, change: impl FnOnce(&mut Sheet)) -> bool {
         let before = self.sheet.clone();
         change(&mut self.sheet);
         self.sheet.keep_a_row_free();
         self.active = self.active.min(self.sheet.rows.len() - 1);
         self.is_typing = false;
         self.is_unsaved = true;
-        if before.rules != self.sheet.rules || turns(&before) != turns(&self.sheet) {
+        let is_new = before.rules != self.sheet.rules || turns(&before) != turns(&self.sheet);
+        if is_new {
             self.finding = Finding::of(&self.sheet);
             self.advice = None;
         }
+        is_new
     }
 
-    pub fn enter_row(&mut self, index: usize, is_typing: bool) {
+    pub fn edit(&mut self, change: impl FnOnce(&mut Sheet)) {
+        self.change(change);
+        self.announce(self.outcome_of(self.active));
+    }
+
+    pub fn enter_row(&mut self, index: usize) {
         self.active = index;
-        self.is_typing = is_typing;
+        self.is_typing = false;
+    }
+
+    pub fn type_in(&mut self, index: usize, change: impl FnOnce(&mut Row)) {
+        self.active = index;
+        let is_new = self.change(|sheet| change(&mut sheet.rows[index]));
+        if !self.is_at_the_end() {
+            self.announce(News::Nothing);
+        } else if is_new {
+            self.announce(News::Finding);
+        }
+        self.is_typing = true;
+    }
+
+    pub fn finish_typing(&mut self) {
+        self.is_typing = false;
+        match self.sheet.fault(self.active) {
+            // Its result may be under a finger already, so nothing must move.
+            Some(Fault::NoResult) => {}
+            None if self.is_at_the_end() => {}
+            _ => self.announce(self.outcome_of(self.active)),
+        }
+    }
+
+    /// Whether the active row and the finding fit on one screen.
+    fn is_at_the_end(&self) -> bool {
+        self.active + 2 >= self.sheet.rows.len()
+    }
+
+    /// Puts `pasted` in the place of row `index`, and the rows below after it.
+    pub fn paste(&mut self, index: usize, pasted: Vec<Row>) {
+        let places = index..index + pasted.len();
+        let mut rows = self.sheet.rows.clone();
+        rows.splice(index..=index, pasted);
+        rows.pop_if(|row| *row == Row::default());
+        if rows.len() > MOST_ROWS {
+            return self.announce(News::TooManyPasted);
+        }
+        self.change(|sheet| sheet.rows = rows);
+        let faulty = places
+            .into_iter()
+            .find(|&index| self.sheet.fault(index).is_some());
+        self.active = faulty.unwrap_or(self.sheet.rows.len() - 1);
+        self.announce(self.outcome_of(self.active));
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        self.active -= usize::from(index < self.active);
+        self.change(|sheet| drop(sheet.rows.remove(index)));
+        // More rows may be about to go.
+        self.announce(News::Nothing);
+    }
+
+    fn outcome_of(&self, index: usize) -> News {
+        self.sheet
+            .fault(index)
+            .map_or(News::Finding, |_| News::FaultIn(index))
+    }
+
+    fn announce(&mut self, news: News) {
+        self.news = (news, self.news.1 + 1);
+    }
+
+    /// If `news` is the latest, a key that changes whenever it must be seen again.
+    pub fn key_of(&self, news: News) -> Option<usize> {
+        // The advice comes later, and makes the finding taller.
+        let has_grown = news == News::Finding && self.advice.is_some();
+        (self.news.0 == news).then_some(2 * self.news.1 + usize::from(has_grown))
     }
 
     /// What the coach is to be asked about the sheet.
@@ -95,8 +189,8 @@ impl Calculator {
     pub fn adopt(&mut self, guess: Guess) {
         let last = self.sheet.rows.len() - 1;
         if self.sheet.turns().all(|(index, _)| index != last) {
-            self.edit(|sheet| sheet.rows[last].guess = guess.to_string());
             self.active = last;
+            self.edit(|sheet| sheet.rows[last].guess = guess.to_string());
         }
     }
 }
@@ -119,6 +213,69 @@ mod tests {
             [false, true, true]
         );
         assert!(calculator.question().is_none());
+    }
+
+    fn paste(calculator: &mut Calculator, index: usize, text: &str) {
+        calculator.paste(index, calculator.sheet.rows_in(text).unwrap());
+    }
+
+    #[test]
+    fn pasted_rows_fill_rows_and_push_none_out() {
+        let mut calculator = calculator("g1=12&g2=9876&r2=1B");
+        paste(&mut calculator, 0, "1. 1234 1S\n2. 5678\n");
+        let query = "?g1=1234&r1=1S&g2=5678&g3=9876&r3=1B";
+        assert_eq!(calculator.sheet.query().to_string(), query);
+        assert_eq!(
+            (calculator.active, calculator.news.0),
+            (1, News::FaultIn(1))
+        );
+        assert_eq!(calculator.sheet.fault(1), Some(Fault::NoResult));
+
+        paste(&mut calculator, 3, &"1234 1S\n".repeat(MOST_ROWS - 2));
+        assert_eq!(calculator.sheet.query().to_string(), query);
+        assert_eq!(calculator.news.0, News::TooManyPasted);
+        paste(&mut calculator, 3, &"1234 1S\n".repeat(MOST_ROWS - 3));
+        assert_eq!(calculator.sheet.rows.len(), MOST_ROWS);
+    }
+
+    #[test]
+    fn what_one_field_takes_is_no_row() {
+        let sheet = calculator("").sheet;
+        for text in [
+            "",
+            "7",
+            "1234\n",
+            "1 2 3 4",
+            "12 34",
+            "1S 2B 1O",
+            "1 strike\n2 balls",
+            "out",
+        ] {
+            assert!(sheet.rows_in(text).is_none(), "{text}");
+        }
+        assert!(sheet.rows_in("1234 out").is_some());
+    }
+
+    #[test]
+    fn news_is_the_fault_or_the_finding_but_never_takes_a_field_from_view() {
+        let mut calculator = calculator("g1=1234&r1=1S&g2=5678&r2=1B&g3=1357");
+        let mut type_in = |index, text: &str| {
+            calculator.type_in(index, |row| row.clue = text.into());
+            let while_typing = calculator.news.0;
+            calculator.finish_typing();
+            [while_typing, calculator.news.0]
+        };
+        assert_eq!(type_in(2, "1S"), [News::Finding; 2]);
+        assert_eq!(type_in(2, "3S1B")[1], News::FaultIn(2));
+        assert_eq!(type_in(0, "2S"), [News::Nothing, News::Finding]);
+    }
+
+    #[test]
+    fn the_pad_keeps_its_row_when_an_earlier_one_goes() {
+        let mut calculator = calculator("g1=1234&r1=1S&g2=5678&g3=1357&r3=1B");
+        calculator.enter_row(1);
+        calculator.remove(0);
+        assert_eq!(calculator.sheet.rows[calculator.active].guess, "5678");
     }
 
     #[test]

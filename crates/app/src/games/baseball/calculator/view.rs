@@ -1,14 +1,17 @@
 #![cfg(target_family = "wasm")]
 
 use maud::{Markup, html};
-use sutja_baseball::Baseball;
-use sutja_baseball_engine::{Position, read_clue};
+use sutja_baseball::{Baseball, Refusal};
+use sutja_baseball_engine::Position;
 use sutja_kit::Game;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Event};
 
-use super::sheet::{LONGEST_FIELD, MOST_ROWS, Row};
-use super::state::{Calculator, Finding};
+use super::sheet::{Fault, LONGEST_FIELD, MOST_ROWS, Row};
+use super::state::{Calculator, Finding, News};
 use crate::games::baseball::rule_choices::Chooser;
 use crate::games::baseball::{clue_pad, facts};
+use crate::platform::browser::property;
 use crate::platform::ui::{Model, on, value_of};
 use crate::shell::chrome::Icon;
 use crate::shell::screen::Screen;
@@ -21,6 +24,7 @@ const MOST_SECRETS_LISTED: usize = 60;
 impl Screen for Calculator {
     fn view(&self, this: Model<Self>, lang: Lang) -> Markup {
         let active = self.active;
+        let news = self.key_of(News::Finding);
         let choose = |text: String| {
             this.on(move |calculator| {
                 calculator.edit(|sheet| sheet.rows[active].clue = text.clone())
@@ -39,13 +43,17 @@ impl Screen for Calculator {
                 ol role="list" aria-label=(lang.guesses()) {
                     @for (index, row) in self.sheet.rows.iter().enumerate() { (self.row(this, lang, index, row)) }
                 }
-                @if self.sheet.rows.len() == MOST_ROWS { p.muted #full { (lang.rows_limit(MOST_ROWS)) } }
+                @if let Some(key) = self.key_of(News::TooManyPasted) {
+                    p.fault #too-many role="alert" data-news=(key) { (lang.too_many_pasted(MOST_ROWS)) }
+                } @else if self.sheet.rows.len() == MOST_ROWS {
+                    p.muted #full { (lang.rows_limit(MOST_ROWS)) }
+                }
                 (clue_pad::view::buttons(lang, self.sheet.rules.length(), &self.sheet.rows[active].clue, choose))
             }
             section.card #finding aria-label=(lang.what_is_left()) {
                 @match &self.finding {
                     Finding::Open(position) => (self.open(this, lang, position)),
-                    Finding::Solved(secret) => p.headline #solved role="status" {
+                    Finding::Solved(secret) => p.headline #solved role="status" data-news=[news] {
                         (lang.home_run()) " " (lang.answer_was(*secret))
                     }
                     Finding::Contradicted(contradiction) => {
@@ -55,7 +63,9 @@ impl Screen for Calculator {
                             let text = lang.short_clue(clue);
                             this.on(move |calculator| calculator.edit(|sheet| sheet.rows[index].clue = text.clone()))
                         };
-                        (clue_pad::view::contradiction(lang, contradiction, |turn| row(turn) + 1, correct))
+                        div #contradicted data-news=[news] {
+                            (clue_pad::view::contradiction(lang, contradiction, |turn| row(turn) + 1, correct))
+                        }
                     }
                 }
             }
@@ -68,17 +78,29 @@ impl Calculator {
         let number = index + 1;
         let typed = |field: fn(&mut Row) -> &mut String| {
             this.on_event(move |calculator, event| {
-                calculator.edit(|sheet| *field(&mut sheet.rows[index]) = value_of(event));
-                calculator.enter_row(index, true);
+                calculator.type_in(index, |row| *field(row) = value_of(event));
             })
         };
-        let entered = this.on(move |calculator| calculator.enter_row(index, false));
-        let left = this.on(|calculator| calculator.is_typing = false);
-        let remove =
-            this.on(move |calculator| calculator.edit(|sheet| drop(sheet.rows.remove(index))));
+        let pasted = this.on_event(move |calculator, event| {
+            if let Some(rows) =
+                arriving_text(event).and_then(|text| calculator.sheet.rows_in(&text))
+            {
+                event.prevent_default();
+                calculator.paste(index, rows);
+            }
+        });
+        let entered = this.on(move |calculator| calculator.enter_row(index));
+        let left = this.on(Self::finish_typing);
+        let remove = this.on(move |calculator| calculator.remove(index));
         let is_half_typed = self.is_typing && index == self.active;
+        let fault = self
+            .sheet
+            .fault(index)
+            .filter(|fault| *fault == Fault::NoResult || !is_half_typed);
+        let news = self.key_of(News::FaultIn(index));
         html! {
-            li id={ "row-" (number) } .active[index == self.active] .doubted[self.is_suspect(index)] {
+            li id={ "row-" (number) } .active[index == self.active] .doubted[self.is_suspect(index)]
+                data-paste=(pasted) data-beforeinput=(pasted) {
                 small aria-hidden="true" { (number) }
                 input.field.guess type="text" inputmode="numeric" autocomplete="off" maxlength=(LONGEST_FIELD)
                     value=(row.guess) placeholder=(lang.guess_placeholder()) aria-label=(lang.guess_in_row(number))
@@ -88,31 +110,36 @@ impl Calculator {
                     data-input=(typed(|row| &mut row.clue)) data-focusin=(entered) data-change=(left);
                 button.icon-button aria-label=(lang.remove_row(number)) disabled[*row == Row::default()]
                     data-click=(remove) { (Icon::CLOSE) }
-                @if let (Some(fault), false) = (self.fault(lang, row), is_half_typed) {
-                    p.fault role="alert" { (fault) }
+                @match fault {
+                    None => {}
+                    Some(Fault::NoResult) => p.awaited role="status" data-news=[news] { (lang.result_awaited()) }
+                    Some(Fault::Guess(refusal)) => p.fault role="alert" { (self.refusal(lang, refusal)) }
+                    Some(Fault::Result(error)) => p.fault role="alert" {
+                        (lang.clue_error(error, self.sheet.rules.length()))
+                    }
                 }
             }
         }
     }
 
-    fn fault(&self, lang: Lang, row: &Row) -> Option<String> {
+    /// The game is played elsewhere, so it may be the rules that are wrong.
+    fn refusal(&self, lang: Lang, refusal: Refusal) -> Markup {
         let rules = &self.sheet.rules;
-        let is_awaited = row.guess.is_empty() && row.clue.is_empty();
-        if let (Err(refusal), false) = (rules.read_guess(&row.guess), is_awaited) {
-            return Some(lang.refusal(refusal, rules));
+        html! {
+            (lang.refusal(refusal, rules))
+            @match refusal {
+                Refusal::WrongLength => { " " (lang.length_is_set_at(&lang.secret_rules(rules))) }
+                Refusal::DigitLeftOut | Refusal::LeadingZero => { " " (lang.digits_are_set_at(&lang.secret_rules(rules))) }
+                _ => {}
+            }
         }
-        if row.clue.is_empty() {
-            return None;
-        }
-        let error = read_clue(&row.clue, rules.length()).err()?;
-        Some(lang.clue_error(error, rules.length()))
     }
 
     fn open(&self, this: Model<Self>, lang: Lang, position: &Position) -> Markup {
         let adopt = |guess| this.on(move |calculator| calculator.adopt(guess));
         let secrets = position.secrets();
         html! {
-            div #facts aria-live="polite" {
+            div #facts aria-live="polite" data-news=[self.key_of(News::Finding)] {
                 p.headline #secrets-left { (lang.secrets_left(secrets.len())) }
                 (facts::digits(lang, &position.facts()))
                 @match &self.advice {
@@ -129,6 +156,17 @@ impl Calculator {
                 }
             }
         }
+    }
+}
+
+/// What is about to enter a field, which would drop its line breaks. A phone's keyboard pastes
+/// by typing it all at once.
+fn arriving_text(event: &Event) -> Option<String> {
+    match event.dyn_ref::<ClipboardEvent>() {
+        Some(paste) => paste.clipboard_data()?.get_data("text/plain").ok(),
+        None => property(event, "data")
+            .as_string()
+            .filter(|_| event.cancelable()),
     }
 }
 

@@ -11,6 +11,13 @@ impl Lang {
         result_in_row(row: usize): "{row}번 결과", "Result {row}";
         remove_row(row: usize): "{row}번 줄 지우기", "Remove row {row}";
         rows_limit(rows: usize): "{rows}줄까지 적을 수 있어요.", "The calculator holds {rows} rows.";
+        too_many_pasted(rows: usize):
+            "{rows}줄까지 적을 수 있어서 붙여 넣지 못했어요.", "Nothing was pasted: the calculator holds {rows} rows.";
+        result_awaited: "결과를 적어야 이 줄이 계산에 들어가요.", "This row counts once it has a result.";
+        length_is_set_at(button: &str):
+            "자릿수는 맨 위의 ‘{button}’에서 바꿀 수 있어요.", "To change the length, press “{button}” at the top.";
+        digits_are_set_at(button: &str):
+            "숫자 범위는 맨 위의 ‘{button}’에서 바꿀 수 있어요.", "To change the digits, press “{button}” at the top.";
         clear_all: "모두 지우기", "Clear all";
         clear_question: "모두 지울까요?", "Clear all rows?";
         clear_warning: "적어 둔 수와 결과가 모두 지워져요.", "Every guess and result that you entered goes.";

@@ -2,7 +2,8 @@
 
 use maud::{Markup, html};
 use sutja_baseball::Clue;
-use sutja_baseball_engine::{Contradiction, read_clue};
+use sutja_baseball_engine::Contradiction;
+use sutja_reading::read_clue;
 
 use crate::platform::ui::Handler;
 use crate::words::Lang;

@@ -1,4 +1,5 @@
-use sutja_baseball_engine::{ClueError, Contradiction};
+use sutja_baseball_engine::Contradiction;
+use sutja_reading::ClueError;
 
 use crate::words::Lang;
 
@@ -16,6 +17,9 @@ impl Lang {
         result_counted_outs:
             "아웃 개수는 틀린 숫자 수일 수도, 아웃된 횟수일 수도 있어요. 스트라이크와 볼로 적거나 ‘아웃’이라고만 적어 주세요.",
             "A count of outs may mean digits or turns. Write the strikes and balls, or just “out”.";
+        result_wrong_sum(length: usize):
+            "스트라이크, 볼, 아웃을 합치면 {length}개여야 해요. 아웃은 빼고 적어도 돼요.",
+            "Strikes, balls and outs must add up to {length}. The outs can be left off.";
         result_walk:
             "‘포볼’은 4볼일 수도, 아웃일 수도 있어요. 4B나 ‘아웃’으로 적어 주세요.",
             "A walk may mean four balls or no hit at all. Write 4B or “out”.";
@@ -43,6 +47,7 @@ impl Lang {
             ClueError::Unreadable => self.result_unreadable(),
             ClueError::BareNumbers => self.result_bare_numbers(),
             ClueError::CountedOuts => self.result_counted_outs(),
+            ClueError::WrongSum => return self.result_wrong_sum(length),
             ClueError::Walk => self.result_walk(),
             ClueError::TooMany => return self.result_too_many(length),
             ClueError::LoneBall => self.result_lone_ball(),

@@ -1,6 +1,7 @@
 use sutja_baseball::{Baseball, Clue, Guess, Rules};
-use sutja_baseball_engine::{ClueError, Strength, read_clue};
+use sutja_baseball_engine::Strength;
 use sutja_kit::{Aid, Deal, Game, GameId, Record, Verdict};
+use sutja_reading::{ClueError, read_clue};
 use sutja_worker::baseball::ChooseGuess;
 
 use super::contest::{Contest, Next};

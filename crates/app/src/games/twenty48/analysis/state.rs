@@ -1,7 +1,8 @@
 use sutja_archive::Query;
 use sutja_kit::{Deal, Game, Setup as _};
+use sutja_reading::{BoardError, LARGEST_TILE, read_board};
 use sutja_twenty48::{Board, Direction, Origin, Setup, Size, Step, Tile, Twenty48};
-use sutja_twenty48_engine::{Advice, BoardError, read_board};
+use sutja_twenty48_engine::Advice;
 
 use crate::games::twenty48::board::Slider;
 
@@ -34,6 +35,12 @@ impl Slider for Analysis {
         let Ok(step) = game.play(direction) else {
             return;
         };
+        // Only a board that was set up can hold that much, and no address could name the result.
+        let highest = game.board().highest().map_or(0, Tile::value);
+        if highest > LARGEST_TILE {
+            self.error = Some(BoardError::TooLarge(highest));
+            return;
+        }
         self.luck = self.luck.wrapping_add(1);
         let is_new = |cell: &usize| step.origin(*cell) == Some(Origin::Appeared);
         self.change_to(match (0..CELLS).find(is_new) {
@@ -57,7 +64,7 @@ impl Analysis {
             earlier: Vec::new(),
             step: None,
             selected: Some(0),
-            draws_tiles: true,
+            draws_tiles: query.get("tiles") != Some("tap"),
             text: query.get("position").unwrap_or_default().into(),
             error: None,
             advised: None,
@@ -65,6 +72,7 @@ impl Analysis {
         };
         if !analysis.text.is_empty() {
             analysis.read_text();
+            analysis.earlier.clear();
         }
         analysis
     }
@@ -79,10 +87,16 @@ impl Analysis {
         ))
     }
 
-    /// The position as an address's query.
+    pub fn has_a_move(&self) -> bool {
+        self.game().is_some_and(|game| !game.is_over())
+    }
+
+    /// The position, and how new tiles come, as an address's query.
     pub fn query(&self) -> Query {
         let position = self.board.highest().map(|_| self.board.to_string());
-        Query::default().with("position", position.as_deref())
+        Query::default()
+            .with("position", position.as_deref())
+            .with("tiles", (!self.draws_tiles).then_some("tap"))
     }
 
     /// The board, unless it is still being set up.
@@ -124,6 +138,21 @@ impl Analysis {
             }
             Err(error) => self.error = Some(error),
         }
+    }
+
+    /// Text that was typed but not loaded is meant too.
+    pub fn analyse(&mut self) {
+        if self.text.trim().is_empty() {
+            self.selected = None;
+            self.show(self.board);
+        } else {
+            self.read_text();
+        }
+    }
+
+    pub fn edit(&mut self) {
+        self.selected = Some(0);
+        self.error = None;
     }
 
     pub fn clear(&mut self) {
@@ -185,6 +214,54 @@ mod tests {
         analysis.selected = None;
         analysis.undo();
         assert_eq!(analysis.board_to_analyse(), None);
+    }
+
+    #[test]
+    fn a_position_that_came_by_link_is_where_undo_ends() {
+        let mut analysis = analysis("position=0012000000000000");
+        let linked = analysis.board;
+        analysis.slide(Direction::Down);
+        analysis.undo();
+        analysis.undo();
+        assert_eq!((analysis.board, analysis.earlier.len()), (linked, 0));
+    }
+
+    #[test]
+    fn whatever_moves_lead_to_opens_again_from_its_address() {
+        for row in ["131072,131072,0,0", "131072,65536,65536,0", "2,2,4,8"] {
+            let mut played = analysis(&format!("position={row}/----/----/----"));
+            for (direction, draws_tiles) in [Direction::Left, Direction::Right]
+                .into_iter()
+                .zip([false, true])
+            {
+                played.draws_tiles = draws_tiles;
+                played.slide(direction);
+                let opened = Analysis::new(&played.query(), 0);
+                assert_eq!(
+                    (opened.board, opened.draws_tiles),
+                    (played.board, draws_tiles)
+                );
+            }
+            assert_eq!(played.error.is_some(), row.contains("131072"));
+        }
+    }
+
+    #[test]
+    fn a_dead_board_has_no_move() {
+        assert!(!analysis("position=1212212112122121").has_a_move());
+        assert!(analysis("position=1212212112122122").has_a_move());
+    }
+
+    #[test]
+    fn analysing_takes_text_that_was_not_yet_loaded() {
+        let mut analysis = analysis("");
+        analysis.fill(Tile::new(8));
+        analysis.type_text("1200000000000000".into());
+        analysis.analyse();
+        assert_eq!(
+            analysis.board_to_analyse(),
+            read_board("2 4 --/----/----/----").ok()
+        );
     }
 
     #[test]

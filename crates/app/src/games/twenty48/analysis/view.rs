@@ -2,10 +2,11 @@
 
 use maud::{Markup, html};
 use sutja_kit::Game;
+use sutja_reading::LARGEST_TILE;
 use sutja_twenty48::{Tile, Twenty48};
-use sutja_twenty48_engine::LARGEST_TILE;
 use sutja_worker::twenty48::Advise;
-use web_sys::KeyboardEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use super::state::Analysis;
 use crate::games::twenty48::board::{self, Slider};
@@ -24,13 +25,13 @@ pub fn start() {
     let this = Model::new(Analysis::new(&browser::query(), browser::random()));
     board::input::listen_for_swipes(this);
     let mut asking = Job::idle();
-    let mut in_address = this.read().board;
+    let mut in_address = this.read().query();
     screen::show(this, move |analysis| {
         asking.run(analysis.board_to_analyse(), |board| async move {
             let advice = workers::ask(Advise::thorough(board)).await;
             this.update(|analysis| analysis.advised = Some((board, advice)));
         });
-        if std::mem::replace(&mut in_address, analysis.board) != analysis.board {
+        if std::mem::replace(&mut in_address, analysis.query()) != in_address {
             links::replace_query(analysis.query());
         }
     });
@@ -68,6 +69,11 @@ impl Screen for Analysis {
     }
 
     fn press(&mut self, key: &KeyboardEvent) {
+        let submits = key.key() == "Enter" && !key.shift_key() && !key.is_composing();
+        if submits && browser::closest(key, "#as-text textarea").is_some() {
+            key.prevent_default();
+            return self.read_text();
+        }
         board::input::press(self, key);
     }
 }
@@ -94,6 +100,14 @@ impl Analysis {
         }
     }
 
+    fn fault(&self, lang: Lang) -> Markup {
+        html! {
+            @if let Some(error) = &self.error {
+                p.fault #unreadable role="alert" { (lang.board_error(error)) }
+            }
+        }
+    }
+
     fn setting_up(&self, this: Model<Self>, lang: Lang) -> Markup {
         let typed = this.on_event(|analysis, event| analysis.type_text(value_of(event)));
         let is_empty = self.board.highest().is_none();
@@ -107,15 +121,17 @@ impl Analysis {
                 }
             }
             form #as-text data-submit=(this.on(Self::read_text)) {
-                input.field type="text" autocomplete="off" spellcheck="false" value=(self.text)
-                    placeholder=(lang.board_placeholder()) aria-label=(lang.board_as_text()) data-input=(typed);
+                // An input would drop a pasted table's line breaks. The patcher follows `value`.
+                textarea rows=(self.text.lines().count().clamp(1, 4)) wrap="off" enterkeyhint="go"
+                    autocomplete="off" autocapitalize="off" spellcheck="false" value=(self.text)
+                    placeholder=(lang.board_placeholder()) aria-label=(lang.board_as_text()) data-input=(typed) { (self.text) }
                 button.button { (lang.load_board()) }
             }
-            @if let Some(error) = &self.error { p.fault #unreadable role="alert" { (lang.board_error(error)) } }
+            (self.fault(lang))
             div.buttons #choices {
                 (self.undo_button(this, lang))
                 button.button #clear disabled[is_empty] data-click=(this.on(Self::clear)) { (lang.clear_board()) }
-                button.button.primary #switch disabled[is_empty] data-click=(this.on(|analysis| analysis.selected = None)) {
+                button.button.primary #switch disabled[is_empty && self.text.trim().is_empty()] data-click=(this.on(Self::analyse)) {
                     (lang.analyse())
                 }
             }
@@ -130,7 +146,10 @@ impl Analysis {
         let sources = sources.map(|(draws, label)| Choice {
             label: label.into(),
             chosen: draws == self.draws_tiles,
-            choose: this.on(move |analysis| analysis.draws_tiles = draws),
+            choose: this.on_event(move |analysis, event| {
+                analysis.draws_tiles = draws;
+                release_arrows(event);
+            }),
         });
         let play = |direction| this.on(move |analysis| analysis.slide(direction));
         html! {
@@ -148,14 +167,23 @@ impl Analysis {
                     (lang.advice_in_words(advice))
                 }
             }
-            div.tabs { (choices("new-tiles", lang.new_tiles(), &sources)) }
+            (self.fault(lang))
+            div.tabs #sources { (choices("new-tiles", lang.new_tiles(), &sources)) }
             div.buttons #choices {
                 (self.undo_button(this, lang))
-                button.button #switch data-click=(this.on(|analysis| analysis.selected = Some(0))) { (lang.edit_board()) }
-                button.button.primary #play-on data-click=(this.on(|analysis| position::play_from(&analysis.board))) {
+                button.button #switch data-click=(this.on(Self::edit)) { (lang.edit_board()) }
+                button.button.primary #play-on disabled[!self.has_a_move()]
+                    data-click=(this.on(|analysis| position::play_from(&analysis.board))) {
                     (lang.play_on())
                 }
             }
         }
+    }
+}
+
+/// A radio button that was tapped or clicked would keep the arrow keys from the board.
+fn release_arrows(event: &Event) {
+    if let Some(radio) = browser::closest(event, "input:not(:focus-visible)") {
+        let _ = radio.unchecked_into::<HtmlElement>().blur();
     }
 }

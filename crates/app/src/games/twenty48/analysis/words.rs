@@ -1,4 +1,4 @@
-use sutja_twenty48_engine::{BoardError, LARGEST_TILE};
+use sutja_reading::{BoardError, LARGEST_TILE, LONGEST_TEXT};
 
 use crate::words::{Grouped, Lang};
 
@@ -25,6 +25,17 @@ impl Lang {
         tiles_by_hand: "빈칸을 눌러 직접", "Tap to place them";
         wrong_cell_count(count: Grouped):
             "4×4 판은 16칸인데 {count}칸을 적었어요.", "A 4×4 board has 16 cells, and this has {count}.";
+        wrong_row_count(count: Grouped):
+            "4×4 판은 4줄인데 {count}줄을 적었어요.", "A 4×4 board has 4 rows, and this has {count}.";
+        wrong_row_length(row: usize, count: usize):
+            "한 줄은 4칸인데 {row}번째 줄이 {count}칸이에요. 빈칸은 0으로 적어 주세요.",
+            "A row has 4 cells, and row {row} has {count}. Write 0 for each empty cell.";
+        board_ambiguous:
+            "공백이나 줄표가 빈칸인지 표의 선인지 알 수 없어요. 빈칸은 0으로 적어 주세요.",
+            "The blanks or dashes may be empty cells or only layout. Write 0 for each empty cell.";
+        board_too_long(kilobytes: usize):
+            "글이 {kilobytes}KB를 넘어요. 판만 붙여 넣어 주세요.",
+            "That is more than {kilobytes} KB of text. Paste only the board.";
         no_tile(value: &str):
             "타일이 될 수 없는 값이에요: ‘{value}’. 2, 4, 8 같은 수를 적고, 빈칸은 0으로 적어 주세요.",
             "“{value}” is no tile. Write 2, 4, 8 and so on, or 0 for an empty cell.";
@@ -38,6 +49,10 @@ impl Lang {
     pub fn board_error(self, error: &BoardError) -> String {
         match error {
             BoardError::CellCount(count) => self.wrong_cell_count((*count).into()),
+            BoardError::RowCount(count) => self.wrong_row_count((*count).into()),
+            BoardError::RowLength(row, count) => self.wrong_row_length(*row, *count),
+            BoardError::Ambiguous => self.board_ambiguous().into(),
+            BoardError::TooLong => self.board_too_long(LONGEST_TEXT / 1000),
             BoardError::NoTile(value) => self.no_tile(value),
             BoardError::TooLarge(value) => self.tile_too_large(*value, LARGEST_TILE),
         }

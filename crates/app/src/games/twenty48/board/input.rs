@@ -8,8 +8,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, PointerEvent};
 
 use super::Slider;
-use crate::platform::browser::{closest, document, html, listen};
+use crate::platform::browser::{closest, document, html, listen, window};
 use crate::platform::ui::Model;
+use crate::shell::keys;
 
 /// In CSS pixels: far enough that a tap is no swipe, near enough to feel immediate.
 const SWIPE_DISTANCE: i32 = 20;
@@ -25,12 +26,14 @@ struct Press {
 
 thread_local! {
     static PRESS: Cell<Option<Press>> = const { Cell::new(None) };
+    static HAS_SWIPED: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn listen_for_swipes(screen: Model<impl Slider>) {
     let page = document();
     listen(&page, "pointerdown", |event| {
         let pointer: &PointerEvent = event.unchecked_ref();
+        HAS_SWIPED.set(false);
         // A second finger makes it a pinch.
         let swipes = pointer.is_primary() && pointer.button() == 0 && is_on_board(&event);
         PRESS.set(swipes.then(|| Press {
@@ -47,6 +50,15 @@ pub fn listen_for_swipes(screen: Model<impl Slider>) {
         PRESS.set(None);
     });
     listen(&page, "pointercancel", |_| PRESS.set(None));
+    // A drag that ends in the cell where it began is a click too. A key's click has no detail.
+    listen(&window(), "click", |event| {
+        if HAS_SWIPED.take()
+            && is_on_board(&event)
+            && event.unchecked_ref::<PointerEvent>().detail() > 0
+        {
+            event.stop_propagation();
+        }
+    });
     // `touch-action` stops scrolling, but only this stops Safari's swipe back from the edge.
     listen(&page, "touchstart", |event| {
         let inner = SCREEN_EDGE..html().client_width() - SCREEN_EDGE;
@@ -58,15 +70,14 @@ pub fn listen_for_swipes(screen: Model<impl Slider>) {
 }
 
 fn is_on_board(event: &Event) -> bool {
-    closest(event, "#board-area").is_some()
+    closest(event, "#board-area, #cells").is_some()
 }
 
-/// Keys count by position, so they work whatever the input method.
 pub fn press(slider: &mut impl Slider, key: &KeyboardEvent) {
-    if closest(key, "input").is_some() {
+    if closest(key, "input, textarea").is_some() {
         return;
     }
-    let direction = match key.code().as_str() {
+    let direction = match keys::name(key).as_str() {
         "ArrowLeft" | "KeyA" | "KeyH" => Some(Direction::Left),
         "ArrowRight" | "KeyD" | "KeyL" => Some(Direction::Right),
         "ArrowUp" | "KeyW" | "KeyK" => Some(Direction::Up),
@@ -96,6 +107,7 @@ fn drag(screen: Model<impl Slider>, pointer: &PointerEvent) {
         return;
     }
     PRESS.set(None);
+    HAS_SWIPED.set(true);
     let direction = match (across.abs() > down.abs(), across > 0, down > 0) {
         (true, true, _) => Direction::Right,
         (true, false, _) => Direction::Left,

@@ -1,6 +1,6 @@
 use sutja_baseball::Setup;
-use sutja_baseball_engine::read_clue;
 use sutja_kit::{Deal, Moment, Secret, Setup as _};
+use sutja_reading::read_clue;
 
 use super::*;
 

@@ -124,7 +124,7 @@ async fn health_and_one_line_of_the_log_tell_of_failed_writes(database: Database
 async fn a_postgres_session_that_failed_is_not_used_again() {
     let database = Database::postgres();
     let server = database.serve(&["--rate-limit", "off"]);
-    let duel = server.client.long_duel().await;
+    assert_eq!(server.client.health().await, 200);
     let mut admin = run(
         &database,
         "ALTER DATABASE postgres SET default_transaction_read_only = on",
@@ -136,7 +136,12 @@ async fn a_postgres_session_that_failed_is_not_used_again() {
     })
     .await;
     admin.run("ALTER DATABASE postgres RESET ALL").await;
-    eventually(async || server.client.guess(&duel, 0, 1, &miss(1)).await.0 == 200).await;
+    // Each of the ten sessions may fail once more.
+    let mut failures = 0;
+    for _ in 0..200 {
+        failures += usize::from(server.client.try_to_create().await != 201);
+    }
+    assert!(failures <= 10, "{failures}");
 }
 
 #[tokio::test]

@@ -15,6 +15,15 @@ impl Threads {
         let chosen = self
             .threads
             .and_then(|threads| NonZeroUsize::new(threads.into()));
-        chosen.map_or(cores, |chosen| chosen.min(cores))
+        chosen.unwrap_or(cores).min(cores).min(room_for_threads())
     }
+}
+
+/// Under `ulimit -v`, where the C library's allocator sets up to 128 MB aside for each thread.
+fn room_for_threads() -> NonZeroUsize {
+    #[cfg(target_os = "linux")]
+    if let Ok((bytes, _)) = rlimit::Resource::AS.get() {
+        return NonZeroUsize::new((bytes >> 27) as usize).unwrap_or(NonZeroUsize::MIN);
+    }
+    NonZeroUsize::MAX
 }

@@ -25,8 +25,7 @@ fn in_one_gigabyte_a_command_takes_fewer_threads_or_says_what_it_needs() {
     let limited = |arguments: &str| {
         let script = format!("ulimit -v 1000000; exec \"$0\" {arguments} --threads 256");
         let mut shell = std::process::Command::new("sh");
-        // The C library would reserve 64 MB for each thread, however many cores there are.
-        shell.env("MALLOC_ARENA_MAX", "2").current_dir(&folder);
+        shell.current_dir(&folder);
         shell
             .args(["-c", &script, env!("CARGO_BIN_EXE_sutja")])
             .output()

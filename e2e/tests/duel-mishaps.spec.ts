@@ -1,6 +1,6 @@
 // Duels on a bad line, and whatever happens in one while its player looks away.
 import type { Page } from "@playwright/test";
-import { PLAIN_HOST } from "../support/browser";
+import { PLAIN_HOST, SMALL_PHONE } from "../support/browser";
 import { chooseSecret, createDuel, duelByApi, joinDuel, sideOf, test, turn } from "../support/duel";
 import { button, figure, guess, guessInput, historyRows } from "../support/play";
 import { expect } from "../support/test";
@@ -111,7 +111,27 @@ test("Create makes one duel while the next page is slow to come", async ({ page 
   await expect(homeRows(page)).toHaveText(["상대 친구를 기다리는 중", /새 대결/]);
 });
 
-for (const [guesses, resigns, verdict] of [[["5678"], 0, "패배 (vs 준)"]] as const) {
+test("Create makes one duel when its first answer is lost", async ({ page }) => {
+  let made = "";
+  await page.route(
+    "**/duels",
+    async (route) => {
+      made = (await (await route.fetch()).json()).id;
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await page.goto("duel/");
+  await chooseSecret(page, "1234", "대결 만들기");
+  await expect(page.getByRole("alert")).toContainText("연결할 수 없어요");
+  await page.getByRole("textbox", { name: "내 숫자" }).press("Enter");
+  await expect(page).toHaveURL(new RegExp(`id=${made}`));
+});
+
+for (const [guesses, resigns, verdict] of [
+  [[], 1, "승리 (vs 준)"],
+  [["5678"], 0, "패배 (vs 준)"],
+] as const) {
   test(`the history and replay have a duel that ended after ${guesses.length} guesses`, async ({
     page,
     site,
@@ -127,6 +147,24 @@ for (const [guesses, resigns, verdict] of [[["5678"], 0, "패배 (vs 준)"]] as 
     await expect(page.getByRole("main")).toContainText(verdict);
   });
 }
+
+test("in a long duel each new clue comes into view", async ({ page, site }) => {
+  const misses = [1, 2, 3, 4].flatMap((a) =>
+    [6, 7, 8, 9].flatMap((b) => [`5${a}${b}0`, `5${b}${a}0`]),
+  );
+  const rules = { digits: "0-9", tries: 30, outs: "off" };
+  const duel = await duelByApi(site, ["민아", "준"], misses, rules);
+  await page.setViewportSize(SMALL_PHONE);
+  await sitDown(page, duel.seat(0));
+  for (const [name, digits] of [
+    ["나", "1357"],
+    ["준", "2468"],
+  ]) {
+    await sideOf(page, name).last().scrollIntoViewIfNeeded();
+    await duel.play(digits);
+    await expect(sideOf(page, name).filter({ hasText: digits })).toBeInViewport({ ratio: 0.9 });
+  }
+});
 
 test("an invited friend is told when someone else has the seat", async ({
   page,
@@ -178,15 +216,45 @@ test("both players are told that a rematch was offered and declined", async ({
   await expect(homeRows(page)).toHaveCount(1);
 });
 
+/** Stores a seat as it was left `days` ago. */
+async function holdSeat(page: Page, id: string, token: string, standing: string, days: number) {
+  const seat = `?token=${token}&standing=${standing}&changed=${Date.now() - days * 86_400_000}&rival=Jun`;
+  await page.evaluate(([key, seat]) => localStorage.setItem(key, seat), [`sutja.duel.${id}`, seat]);
+}
+
+test("home hears of a late rematch, and goes on asking about live duels only, in one call", async ({
+  page,
+  site,
+}) => {
+  await page.clock.setFixedTime(Date.now());
+  await page.goto("404.html");
+  const live = await duelByApi(site, ["민아", "준"]);
+  await holdSeat(page, live.id, live.tokens[1], "their-turn", 3);
+  let rematch = "";
+  for (let days = 0.5; days < 40; days += 2) {
+    const old = await duelByApi(site, ["민아", "준"], ["9876", "5678"]);
+    await holdSeat(page, old.id, old.tokens[0], "filed", days);
+    if (days > 38) rematch = (await old.rematch(1)).id;
+  }
+  const calls: string[][] = [];
+  page.on("request", (request) => {
+    const seats: { id: string }[] = request.postDataJSON()?.seats ?? [];
+    if (request.url().includes("/api/")) calls.push(seats.map(({ id }) => id).sort());
+  });
+  await page.goto("./");
+  await expect(homeRows(page).first()).toHaveText("준 재대결 신청이 왔어요");
+  await expect.poll(() => calls[1]).toEqual([live.id, rematch].sort());
+  expect(calls[0]).toHaveLength(21);
+});
+
 test("home lists a duel that has expired until it is opened", async ({ page }) => {
   await page.goto("404.html");
-  await page.evaluate(() => {
-    const seat = `?token=${"a".repeat(64)}&standing=their-turn&changed=${Date.now()}&rival=Jun`;
-    localStorage.setItem(`sutja.duel.${"a".repeat(32)}`, seat);
-  });
+  await holdSeat(page, "a".repeat(32), "a".repeat(64), "their-turn", 40);
+  await holdSeat(page, "b".repeat(32), "b".repeat(64), "filed", 40);
   await page.goto("./");
   await homeRows(page).filter({ hasText: "Jun 만료됨" }).click();
   await expect(page.getByRole("alert")).toContainText("없는 대결이에요");
+  expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain("b".repeat(32));
   await Promise.all([page.waitForResponse("**/api/**"), page.goto("./")]);
   await expect(homeRows(page)).toHaveCount(1);
 });

@@ -19,6 +19,10 @@ test("seats, a contest, the calculator, notes and settings of version 1 open who
   await page.route("**/api/v1/duels/*", (route) =>
     route.fulfill({ json: views[route.request().headers().authorization.split(" ")[1]] }),
   );
+  await page.route("**/api/v1/duels/views", (route) => {
+    const seats: { token: string }[] = route.request().postDataJSON().seats;
+    return route.fulfill({ json: { duels: seats.map(({ token }) => ({ view: views[token] })) } });
+  });
   await writeTables(page, tables);
   await page.evaluate((local) => Object.assign(localStorage, local), local);
 

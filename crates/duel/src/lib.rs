@@ -13,9 +13,9 @@ mod view;
 pub use duel::{Duel, Seat, Side, Stage};
 pub use nickname::Nickname;
 pub use problem::{Code, Problem};
-pub use requests::{Create, GuessCall, Join, Rematch, Seated, Typed};
+pub use requests::{Create, GuessCall, Join, Rematch, Seated, Seats, Typed};
 pub use rule_values::RuleValues;
-pub use view::{Decision, Scored, SeatView, State, View};
+pub use view::{Decision, Reading, Readings, Scored, SeatView, State, View};
 
 /// A duel that nobody has moved in for this long is gone.
 pub const IDLE_DAYS: i64 = 30;

@@ -26,6 +26,8 @@ pub struct Create {
     pub secret: Typed,
     pub rules: Option<RuleValues>,
     pub nickname: Option<String>,
+    /// A token that the caller drew. It fixes the duel's id, so a repeated call makes no other.
+    pub token: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,6 +48,17 @@ pub struct GuessCall {
 #[derive(Serialize, Deserialize)]
 pub struct Rematch {
     pub secret: Typed,
+}
+
+/// The seats whose views are asked for in one call.
+#[derive(Serialize, Deserialize)]
+pub struct Seats {
+    pub seats: Vec<Seated>,
+}
+
+impl Seats {
+    /// So many fit in the largest body that a call may have.
+    pub const MOST: usize = 32;
 }
 
 /// The answer to every call that gives a seat.

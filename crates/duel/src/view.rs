@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sutja_baseball::{Clue, Rules, Turn};
 use sutja_kit::Moment;
 
-use crate::{Duel, RuleValues, Side, Stage};
+use crate::{Duel, Problem, RuleValues, Side, Stage};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
@@ -52,6 +52,19 @@ pub struct Scored {
 pub struct Decision {
     pub winner: Option<Side>,
     pub resigned: Option<Side>,
+}
+
+/// The answer to [`Seats`](crate::Seats), in their order.
+#[derive(Serialize, Deserialize)]
+pub struct Readings {
+    pub duels: Vec<Reading>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reading {
+    View(Box<View>),
+    Problem(Problem),
 }
 
 impl View {

@@ -17,6 +17,15 @@ pub fn new_id() -> Result<String, Problem> {
     draw::<16>()
 }
 
+/// The id of the duel that `token` makes. Only the token's holder can tell it beforehand.
+pub fn id_made_by(token: &str) -> String {
+    let hash = Sha256::digest(["duel ", token].concat());
+    hash[..16]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+}
+
 pub fn new_token() -> Result<String, Problem> {
     draw::<32>()
 }

@@ -69,10 +69,17 @@ impl Referee {
 
     pub(crate) async fn create(&self, call: Create) -> Result<Seated, Problem> {
         let mut duel = Duel::new(call.rules.unwrap_or_default().read()?);
-        let token = keys::new_token()?;
+        let token = call.token.map_or_else(keys::new_token, keys::read_token)?;
         let nickname = read_nickname(call.nickname)?;
         duel.join(&keys::holder(&token), nickname, &call.secret.text())?;
-        let id = self.insert(duel).await?;
+        let id = keys::id_made_by(&token);
+        if !self.insert(&id, duel.clone()).await? {
+            let made = self.read(&id).await?.duel;
+            let terms = |duel: &Duel| (duel.rules, duel.seat(Side::First).secret);
+            if terms(&made) != terms(&duel) {
+                return Err(Code::SecretChosen.because("This token has made another duel."));
+            }
+        }
         Ok(Seated { id, token })
     }
 
@@ -126,7 +133,10 @@ impl Referee {
                 let mut successor = last.successor()?;
                 successor.choose_secret(side, secret)?;
                 // Should both ask at once, one of two is never named and just expires.
-                let made = self.insert(successor).await?;
+                let made = keys::new_id()?;
+                if !self.insert(&made, successor).await? {
+                    return Err(Code::Unavailable.because("The new duel's id is in use."));
+                }
                 let name = |duel: &mut Duel| Ok(duel.rematch.get_or_insert(made.clone()).clone());
                 self.change(id, name).await?
             }
@@ -155,21 +165,21 @@ impl Referee {
         Ok(stored)
     }
 
-    async fn insert(&self, duel: Duel) -> Result<String, Problem> {
-        let id = keys::new_id()?;
+    /// Returns `false` if `id` is in use.
+    async fn insert(&self, id: &str, duel: Duel) -> Result<bool, Problem> {
         let now = now();
         let stored = Stored {
-            id: id.clone(),
+            id: id.into(),
             version: 1,
             created: now,
             changed: now,
             duel,
         };
-        if !self.store.write(stored).await? {
-            return Err(Code::Unavailable.because("The new duel's id is in use."));
+        let is_made = self.store.write(stored).await?;
+        if is_made {
+            tracing::info!(duel = keys::for_log(id), "a duel was made");
         }
-        tracing::info!(duel = keys::for_log(&id), "a duel was made");
-        Ok(id)
+        Ok(is_made)
     }
 
     /// The loop ends: each lost race is a change by someone else, and a duel has only so many.

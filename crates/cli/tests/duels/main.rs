@@ -24,6 +24,7 @@ mod connections;
 #[cfg(target_os = "linux")]
 mod failed_writes;
 mod hosting;
+mod listing;
 mod load;
 mod outages;
 mod playing;

@@ -5,6 +5,7 @@ use crate::client::{Duel, SECRETS, guesses_in, miss};
 use crate::rig::Database;
 
 on_both_databases!(
+    a_create_with_its_own_token_makes_one_duel_however_often_it_comes,
     a_home_run_can_be_answered_and_no_secret_shows_before_the_end,
     racing_joins_seat_one_player,
     racing_and_repeated_guesses_count_once,
@@ -171,5 +172,31 @@ async fn a_rematch_swaps_the_order_however_many_ask_at_once(database: Database) 
     assert_eq!(
         clients[1].guess(&next, 1, 1, &miss(1)).await.1["strikes"],
         4
+    );
+}
+
+async fn a_create_with_its_own_token_makes_one_duel_however_often_it_comes(database: Database) {
+    let server = database.serve(&[]);
+    let create = async |secret: &str, tries: u8, token: &str| {
+        let call = json!({ "secret": secret, "rules": { "tries": tries }, "token": token });
+        server.client.post("api/v1/duels", None, call).await
+    };
+    let token = "a".repeat(64);
+    let (first, at_once) = tokio::join!(create("1234", 9, &token), create("1234", 9, &token));
+    assert_eq!((first.0, &first.1["token"]), (201, &json!(token)));
+    assert_eq!(at_once, first);
+
+    let path = format!("api/v1/duels/{}", first.1["id"].as_str().unwrap());
+    let tokens = [token.clone(), String::new()];
+    let duel = server.client.join(Duel { path, tokens }).await;
+    assert_eq!(create("1234", 9, &token).await, first);
+    assert_eq!(server.client.guess(&duel, 0, 1, "5678").await.0, 200);
+
+    assert_eq!(create("5678", 9, &token).await.1["code"], "secret_chosen");
+    assert_eq!(create("1234", 8, &token).await.1["code"], "secret_chosen");
+    assert_eq!(create("1234", 9, "short").await.1["code"], "bad_field");
+    assert_ne!(
+        create("1234", 9, &"b".repeat(64)).await.1["id"],
+        first.1["id"]
     );
 }

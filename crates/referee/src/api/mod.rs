@@ -3,6 +3,7 @@
 mod events;
 mod extract;
 mod rejection;
+mod views;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -29,6 +30,7 @@ pub fn router(referee: Arc<Referee>) -> Router {
     let refuse = |code: Code| move || async move { Rejection::from(code) };
     Router::new()
         .route("/api/v1/duels", post(create))
+        .route("/api/v1/duels/views", post(views::read))
         .route("/api/v1/duels/{id}", get(view))
         .route("/api/v1/duels/{id}/join", post(join))
         .route("/api/v1/duels/{id}/guesses", post(guess))

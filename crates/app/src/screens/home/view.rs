@@ -7,7 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::cards::{self, Around};
 use super::state::Home;
 use crate::game::GameUi;
-use crate::games::baseball::duel::seats;
+use crate::games::baseball::duel::{news, seats};
 use crate::platform::browser::{self, document, sleep};
 use crate::platform::ui::{Model, on};
 use crate::platform::{extras, server};
@@ -17,6 +17,7 @@ use crate::shell::{dialog, links};
 use crate::words::Lang;
 
 const ASK_EVERY_MILLIS: i32 = 5_000;
+const ASK_ABOUT_ALL_EVERY_MILLIS: i64 = 60_000;
 
 pub fn start() {
     let this = Model::new(Home {
@@ -52,11 +53,13 @@ pub fn start() {
 pub fn attach_extras() {
     screen::extend(|this: Model<Home>| {
         spawn_local(async move {
+            let mut asked_about_all = 0;
             loop {
                 if !document().hidden() {
-                    let now = browser::now();
-                    for seat in seats::all().iter().filter(|seat| seat.may_have_news(now)) {
-                        seats::ask_about(seat).await;
+                    let now = browser::now().unix_millis();
+                    let of_all = now >= asked_about_all + ASK_ABOUT_ALL_EVERY_MILLIS;
+                    if news::ask(of_all).await && of_all {
+                        asked_about_all = now;
                     }
                     this.update(|home| home.seats = seats::all());
                 }

@@ -8,6 +8,8 @@ pub struct Form {
     pub secret: String,
     pub nickname: String,
     pub is_sending: bool,
+    /// Drawn when the form is first sent, so that sending it again unchanged makes no second duel.
+    pub token: Option<String>,
 }
 
 impl Form {
@@ -17,6 +19,7 @@ impl Form {
             secret: String::new(),
             nickname,
             is_sending: false,
+            token: None,
         }
     }
 

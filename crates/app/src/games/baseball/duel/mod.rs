@@ -5,6 +5,7 @@ pub mod card;
 mod errand;
 mod failure;
 mod form;
+pub mod news;
 pub mod page;
 pub mod seat;
 pub mod seats;

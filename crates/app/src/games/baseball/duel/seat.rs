@@ -8,8 +8,8 @@ use sutja_kit::text::number;
 use super::unsent::Unsent;
 
 const DAY_MILLIS: i64 = 86_400_000;
-/// For this long after its end, a duel is still asked about a rematch.
-const REMATCH_WINDOW_MILLIS: i64 = 2 * DAY_MILLIS;
+/// For this long after its end, a rematch is likely enough for a duel to be followed like a live one.
+const JUST_ENDED_MILLIS: i64 = 600_000;
 
 /// What a duel wants of its player, as last heard. The most pressing comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,12 +116,20 @@ impl HeldSeat {
     }
 
     pub fn may_have_news(&self, now: Moment) -> bool {
-        self.is_open() || self.age(now) <= REMATCH_WINDOW_MILLIS
+        self.is_live() || self.age(now) <= JUST_ENDED_MILLIS
     }
 
-    /// Whether its duel expired long ago.
+    /// Whether it can be forgotten, if the server no longer has its duel.
     pub fn is_stale(&self, now: Moment) -> bool {
-        !self.is_open() && self.age(now) > IDLE_DAYS * DAY_MILLIS
+        let is_told = !self.is_open() || self.standing == Standing::Expired;
+        is_told && self.age(now) > IDLE_DAYS * DAY_MILLIS
+    }
+
+    /// The server no longer has its duel.
+    pub fn expire(&mut self, now: Moment) {
+        if self.is_open() {
+            self.set_standing(Standing::Expired, now);
+        }
     }
 
     fn age(&self, now: Moment) -> i64 {

@@ -284,6 +284,7 @@ impl Client {
 
     pub fn edit_form(&mut self, change: impl FnOnce(&mut Form)) {
         change(&mut self.form);
+        self.form.token = None;
         self.refusal = None;
     }
 
@@ -306,13 +307,15 @@ impl Client {
         None
     }
 
-    pub fn create(&mut self) {
+    pub fn create(&mut self, new_token: &str) {
         if let Some((secret, nickname)) = self.begin_sending() {
             let rules = Some(self.form.rules.into());
+            let token = Some(self.form.token.get_or_insert(new_token.into()).clone());
             self.errands.push(Errand::Create(Create {
                 secret,
                 rules,
                 nickname,
+                token,
             }));
         }
     }

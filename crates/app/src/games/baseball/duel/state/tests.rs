@@ -181,7 +181,8 @@ fn calling_off_never_turns_into_a_resignation() {
 
 #[test]
 fn a_form_stays_busy_while_the_page_leaves_for_its_duel() {
-    for send in [Client::create, Client::offer_rematch] {
+    let create: fn(&mut Client) = |client| client.create("token");
+    for send in [create, Client::offer_rematch] {
         let mut client = visitor(None);
         client.form.secret = "1357".into();
         send(&mut client);
@@ -300,6 +301,45 @@ fn a_join_is_sent_once_and_repeated_with_the_same_token() {
         _ => None,
     });
     assert_eq!(tokens.collect::<Vec<_>>(), ["first", "first"]);
+}
+
+#[test]
+fn a_create_is_repeated_with_the_same_token_until_its_form_changes() {
+    let mut client = visitor(None);
+    for (secret, new_token) in [
+        (Some("1357"), "first"),
+        (None, "second"),
+        (Some("2468"), "third"),
+    ] {
+        if let Some(secret) = secret {
+            client.edit_form(|form| form.secret = secret.into());
+        }
+        client.create(new_token);
+        client.seated(Err(Failure::Unreachable), Standing::Inviting, now());
+    }
+    let tokens = client.errands.iter().filter_map(|errand| match errand {
+        Errand::Create(call) => call.token.as_deref(),
+        _ => None,
+    });
+    assert_eq!(tokens.collect::<Vec<_>>(), ["first", "first", "third"]);
+}
+
+#[test]
+fn an_old_seat_is_followed_only_while_live_and_is_not_forgotten_unannounced() {
+    let later = Moment::from_unix_millis(now().unix_millis() + 31 * 86_400_000);
+    for (standing, is_followed, is_stale) in [
+        (Standing::TheirTurn, true, false),
+        (Standing::Ended, false, false),
+        (Standing::Expired, false, true),
+        (Standing::Filed, false, true),
+    ] {
+        let seat = HeldSeat::new("id", "token", standing, now());
+        assert!(seat.may_have_news(now()) && !seat.is_stale(now()));
+        assert_eq!(
+            (seat.may_have_news(later), seat.is_stale(later)),
+            (is_followed, is_stale)
+        );
+    }
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub fn create(lang: Lang, this: Model<Client>, client: &Client) -> Markup {
     };
     html! {
         p.muted { (lang.duel_tagline()) }
-        form #create data-submit=(this.on(Client::create)) {
+        form #create data-submit=(this.on(|client| client.create(&new_token()))) {
             (chooser.secrets(lang))
             (chooser.limits(lang))
             (secret_field(lang, this, client))

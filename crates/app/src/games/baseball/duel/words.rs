@@ -84,7 +84,7 @@ impl Lang {
 
         being_sent: "보내는 중…", "Sending…";
         waits_to_be_sent: "전송 대기 중", "Waiting to be sent";
-        open_to_send: "열어서 마저 보내기", "Open to finish sending";
+        open_to_send: "열어서 마저 보내기", "Open to send";
         resignation: "기권", "resignation";
         calling_off: "대결 취소", "calling it off";
         withdraw: "전송 취소", "Withdraw";

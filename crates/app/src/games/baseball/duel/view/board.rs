@@ -26,6 +26,9 @@ pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) 
                 (guesses::tries(lang, &duel.rules, duel.turns(duel.sides()[0])))
             }
             @if seat.is_some() { (keypad::view::boxes(lang, this, &client.entry, &duel.rules, &Boxes::Guessing)) }
+            @if duel.view.you.is_none() && !duel.is_over() && client.refusal.is_none() {
+                p.muted #seats-taken { (lang.seats_taken()) }
+            }
             (trouble::view(lang, this, client))
         }
         div #sides tabindex="0" role="group" aria-label=(lang.guesses()) {
@@ -48,8 +51,6 @@ pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) 
                     button.button data-click=(on(move || result::open(this))) { (lang.see_result()) }
                     (result::rematch_button(lang, this, client, duel))
                 }
-            } @else if client.refusal.is_none() {
-                p.muted.centred #seats-taken { (lang.seats_taken()) }
             }
         }
     }

@@ -26,6 +26,7 @@ export const PLACES = [
   "backup/",
 ];
 
+const GAMES = PLACES.filter((place) => /^(2048|baseball|computer)/.test(place));
 const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const KEYS = [...ARROWS, "Enter", "Space", "Escape", "Backspace", "Tab", "5"];
 /** What deletes or exchanges stored games on purpose. */
@@ -80,15 +81,23 @@ export class Monkey {
     const deeds: [number, () => Promise<unknown>][] = [
       [10, () => this.tap("a, button, label", 1)],
       [5, () => this.tap("a, button, label", 2)],
-      [6, () => this.play()],
+      [9, () => this.play()],
       [2, () => this.hold()],
-      [2, () => this.say("reload").reload()],
+      [3, () => this.say("reload").reload()],
       [2, () => this.goBack()],
-      [4, () => this.visit()],
+      [3, () => this.visit()],
+      [3, () => this.visit(this.pick(GAMES))],
       [2, () => this.turnToOtherTab()],
       [1, () => this.switchNetwork()],
     ];
-    await this.pick(deeds.flatMap(([weight, deed]) => Array<typeof deed>(weight).fill(deed)))();
+    const deed = this.pick(
+      deeds.flatMap(([weight, deed]) => Array<typeof deed>(weight).fill(deed)),
+    );
+    await deed().catch((error: Error) => {
+      // The page went on to another by itself, as after making a duel.
+      if (!/because of a navigation|by another navigation|ERR_ABORTED/.test(error.message))
+        throw error;
+    });
     await this.ledger.look(this.tab);
   }
 
@@ -175,10 +184,13 @@ export class Monkey {
     if (this.tab.url() === "about:blank") await this.visit();
   }
 
-  async visit() {
-    if (!this.unvisited.length) this.unvisited = [...PLACES, ...this.places];
-    const [place] = this.unvisited.splice(this.draw() * this.unvisited.length, 1);
+  async visit(place = this.nextPlace()) {
     await this.say(`visit ${place}`).goto(place);
+  }
+
+  private nextPlace() {
+    if (!this.unvisited.length) this.unvisited = [...PLACES, ...this.places];
+    return this.unvisited.splice(this.draw() * this.unvisited.length, 1)[0];
   }
 
   private async turnToOtherTab() {

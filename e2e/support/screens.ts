@@ -6,6 +6,8 @@ import { guess, importBackup, open2048, slide, startBaseball } from "./play";
 
 type Look = (name: string) => Promise<void>;
 
+const LONGEST_NICKNAME = "뷁".repeat(10) + "W".repeat(10);
+
 function steps(page: Page, lang: "ko" | "en", look: Look) {
   const press = (ko: string, en: string) =>
     page
@@ -143,9 +145,9 @@ async function walkThroughDuels(page: Page, lang: "ko" | "en", look: Look) {
   await chooseSecret(page, "1234", lang === "ko" ? "대결 만들기" : "Create the duel");
   await see("duel-invitation", "#qr");
   await visit("duel-unknown", "duel/?id=0", "#dead-end");
-  await visit("duel-join", (await duelByApi(site, ["민아"])).path, "#join");
+  await visit("duel-join", (await duelByApi(site, [LONGEST_NICKNAME])).path, "#join");
 
-  const duel = await duelByApi(site, ["The longest nickname", "준"], ["5678", "5612", "9867"]);
+  const duel = await duelByApi(site, [LONGEST_NICKNAME, "준"], ["5678", "5612", "9867"]);
   await visit("duel-watched", duel.path, "#sides");
   await page.goto("404.html");
   await visit("duel", duel.seat(1), "#keypad");

@@ -50,7 +50,7 @@ const FACTS: Sheet = css!("games/baseball/facts/style.css");
 const CLUE_PAD: Sheet = css!("games/baseball/clue_pad/style.css");
 const TILES: Sheet = css!("games/twenty48/board/tiles.css");
 const BOARD: Sheet = css!("games/twenty48/board/style.css");
-const SLIDES: Sheet = Sheet::Made(games::twenty48::board::slides_and_giant_tiles);
+const COMPUTED_BOARD: Sheet = Sheet::Made(games::twenty48::board::computed_style);
 
 const PLAIN: Page = Page {
     path: paths::NOT_FOUND,
@@ -105,7 +105,7 @@ pub const PAGES: &[Page] = &[
             BOARD,
             COACH,
             css!("games/twenty48/play/style.css"),
-            SLIDES,
+            COMPUTED_BOARD,
         ],
         frames: games::twenty48::play::frames,
         start: run!(games::twenty48::play::page::start),
@@ -141,7 +141,7 @@ pub const PAGES: &[Page] = &[
             GUESSES,
             BOARD,
             css!("screens/replay/style.css"),
-            SLIDES,
+            COMPUTED_BOARD,
         ],
         start: run!(screens::replay::page::start),
         ..PLAIN
@@ -177,6 +177,7 @@ pub const PAGES: &[Page] = &[
             css!("screens/review/style.css"),
             css!("games/baseball/review/style.css"),
             css!("games/twenty48/review/style.css"),
+            COMPUTED_BOARD,
         ],
         start: run!(screens::review::view::start),
         ..PLAIN
@@ -224,7 +225,7 @@ pub const PAGES: &[Page] = &[
             BOARD,
             COACH,
             css!("games/twenty48/analysis/style.css"),
-            SLIDES,
+            COMPUTED_BOARD,
         ],
         start: run!(games::twenty48::analysis::view::start),
         ..PLAIN

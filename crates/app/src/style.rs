@@ -28,6 +28,7 @@ pub fn join(own: &[Sheet], read: Reader) -> String {
         shell_css!("base.css"),
         shell_css!("controls.css"),
         shell_css!("dialog.css"),
+        shell_css!("forced-colours.css"),
     ];
     let common: String = common.iter().map(text).collect();
     // The oldest supported browsers lack `light-dark()`, so the dark palette goes in twice.

@@ -15,8 +15,24 @@ pub trait Slider: 'static {
 }
 
 /// The rules of the board's style that follow a formula.
-pub fn slides_and_giant_tiles() -> String {
-    slides() + &giant_tiles()
+pub fn computed_style() -> String {
+    slides() + &giant_tiles() + &type_ceilings()
+}
+
+/// The board's width, rounded up to a step, which holds the digits to their tiles in Safari. It
+/// zooms a font size in container units twice, and misreads pixels in a container query.
+fn type_ceilings() -> String {
+    let mut css = String::new();
+    let mut tenths = 560;
+    while tenths > 70 {
+        let width = format!("{}.{}rem", tenths / 10, tenths % 10);
+        let _ = write!(
+            css,
+            "@container (max-width:{width}){{#board>div{{--ceiling:{width}}}}}"
+        );
+        tenths = tenths * 11 / 12;
+    }
+    css
 }
 
 /// An animation for each direction and distance. Plain numbers cost less per frame than variables.

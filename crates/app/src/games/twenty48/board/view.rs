@@ -27,8 +27,8 @@ pub fn with_scores(
 pub fn board(lang: Lang, board: &Board, motion: Motion) -> Markup {
     let side = board.size().side();
     html! {
-        div #board-area {
-            div #board role="table" aria-label=(lang.board()) data-side=(side) {
+        div #board-area data-side=(side) {
+            div #board role="table" aria-label=(lang.board()) {
                 @for row in 0..side {
                     div role="row" {
                         @for cell in row * side..(row + 1) * side {

@@ -15,12 +15,13 @@ concurrency:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      # The image has Chrome, Firefox and geckodriver, and this installs WebKit.
       - run: .ci/run
 
   build:

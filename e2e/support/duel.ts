@@ -51,6 +51,14 @@ export async function takeTurn(page: Page, digits: string) {
   await expect(sideOf(page, "나").first()).toContainText(digits);
 }
 
+export async function postToDuels(site: string, path: string, body: object, token = "") {
+  const headers = { Authorization: `Bearer ${token}` };
+  const init = { method: "POST", headers, body: JSON.stringify(body) };
+  const response = await fetch(`${site}api/v1/duels${path}`, init);
+  expect(response.ok).toBe(true);
+  return (await response.json()) as { id: string; token: string };
+}
+
 /** A duel made by calls alone. Its secrets are those of the functions above. */
 export async function duelByApi(
   site: string,
@@ -58,13 +66,7 @@ export async function duelByApi(
   guesses: string[] = [],
   rules = {},
 ) {
-  const post = async (path: string, body: object, token = "") => {
-    const headers = { Authorization: `Bearer ${token}` };
-    const init = { method: "POST", headers, body: JSON.stringify(body) };
-    const response = await fetch(`${site}api/v1/duels${path}`, init);
-    expect(response.ok).toBe(true);
-    return (await response.json()) as { id: string; token: string };
-  };
+  const post = postToDuels.bind(null, site);
   const { id, token } = await post("", { secret: "1234", nickname: nicknames[0], rules });
   const tokens = [token];
   if (nicknames.length > 1) {

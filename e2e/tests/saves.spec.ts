@@ -158,6 +158,15 @@ test("a damaged slot, summary or journal loses no game", async ({ page }) => {
   await expectBoard(page, boardAfter(5));
 });
 
+test("home rebuilds a summary that is missing", async ({ page }) => {
+  await open2048(page);
+  await slide(page, "LDRU");
+  await saved(page);
+  await writeTables(page, { ...(await readTables(page)), summaries: {} });
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: /2048 이어 하기/ })).toBeVisible();
+});
+
 test("with storage blocked, play goes on and the page says that it is not saving", async ({
   page,
 }) => {

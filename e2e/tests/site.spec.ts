@@ -119,9 +119,10 @@ for (const path of ["baseball/", "2048/"]) {
     page,
     request,
   }) => {
-    // The page's own requests: the offline cache fills later, when the page is idle.
+    // The page's own requests: the offline cache and the extras come when the page is idle.
     const urls = new Set<string>();
-    page.on("request", (made) => urls.add(made.url()));
+    page.on("requestfinished", (made) => urls.add(made.url()));
+    await page.route(/-extras\./, (extras) => extras.abort());
     await page.goto("./");
     await expect(button(page, "설정")).toBeVisible();
     if (path === "2048/") {

@@ -17,16 +17,21 @@ use crate::words::Lang;
 
 /// Hands `take` the stored games, and again whenever another tab has changed them.
 pub fn follow_library(take: impl Fn(Library) + Copy + 'static) {
+    follow_store(move || async move { take(storage::read_library().await) });
+}
+
+/// Runs `read` now, and again whenever another tab has changed the store.
+pub fn follow_store<F: Future<Output = ()> + 'static>(read: impl Fn() -> F + Copy + 'static) {
     /// Another tab announces every move; reading everything that often would be wasteful.
     const GATHERING_MILLIS: i32 = 200;
     let is_due: &Cell<bool> = Box::leak(Box::default());
-    spawn_local(async move { take(storage::read_library().await) });
+    spawn_local(read());
     tabs::follow(move || {
         if !is_due.replace(true) {
             spawn_local(async move {
                 sleep(GATHERING_MILLIS).await;
                 is_due.set(false);
-                take(storage::read_library().await);
+                read().await;
             });
         }
     });

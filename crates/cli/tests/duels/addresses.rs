@@ -57,10 +57,6 @@ fn a_wrong_database_is_refused_without_its_password() {
             "postgres://localhost?sslmode=verify-full&sslrootcert=gone.pem",
             "gone.pem",
         ),
-        (
-            "postgres://localhost?channel_binding=require",
-            "channel_binding",
-        ),
         ("sqlite:a.db?password=hunter2", "takes only"),
         ("sqlite:a.db?mode=memory", "takes only"),
         ("sqlite::memory:", "the name of a file"),
@@ -178,6 +174,19 @@ async fn tls_to_postgres_checks_what_the_url_asks_for() {
         ),
         ("127.0.0.1", "sslmode=allow", "stranger.pem", None),
         ("localhost", "sslmode=require", "stranger.pem", None),
+        // As hosted databases hand them out, and as the first release took them.
+        (
+            "localhost",
+            "sslmode=require&channel_binding=require",
+            "stranger.pem",
+            None,
+        ),
+        (
+            "localhost",
+            "sslmode=require&sslrootcert=authority.pem",
+            "stranger.pem",
+            None,
+        ),
         ("127.0.0.1", "sslrootcert=system", "authority.pem", None),
         (
             "",
@@ -199,7 +208,7 @@ async fn tls_to_postgres_checks_what_the_url_asks_for() {
         ),
         (
             "127.0.0.1",
-            "sslmode=require&sslrootcert=stranger.pem",
+            "sslmode=verify-full&sslrootcert=stranger.pem",
             "stranger.pem",
             Some("UnknownIssuer"),
         ),

@@ -11,11 +11,6 @@ use sqlx::postgres::{PgConnectOptions, PgSslMode};
 const SUPPORTED: &str = "application_name dbname host hostaddr options password port user \
     sslcert sslkey sslmode sslrootcert ssl-ca ssl-cert ssl-key ssl-mode ssl-root-cert \
     statement-cache-capacity";
-/// libpq's parameters that ask for a check or a choice of server, which the driver cannot make.
-const DEMANDS: &str = "channel_binding gssencmode require_auth requirepeer requiressl service \
-    sslcrl sslcrldir sslpassword target_session_attrs";
-/// Values with which those demand nothing.
-const LAX: &str = "0 any disable prefer";
 
 const UNESCAPED: &str = "write /, ?, @ and & in a password or name as %2F, %3F, %40 and %26";
 
@@ -95,8 +90,6 @@ fn read_query<'a>(query: &'a str, parameters: &mut Parameters<'a>) -> Result<(),
             follows_password |= key == "password";
         } else if (key, value) == ("ssl", "true") {
             parameters.push(("sslmode", "require".into()));
-        } else if is_among(DEMANDS, key) && !is_among(LAX, value) {
-            return Err(format!("{key} is not supported"));
         } else if pair.contains('@') {
             return Err(UNESCAPED.into());
         } else {
@@ -135,7 +128,11 @@ fn secure(
         (Some(VerifyFull), Some(root)) if !is_there(root) => {
             return Err(format!("sslrootcert names {root:?}, which is not there"));
         }
-        (Some(Require), Some(root)) if is_there(root) => VerifyFull,
+        // libpq would check the authority but not the name. Checking both would lock hosts out.
+        (Some(Require), Some(_)) => {
+            tracing::warn!("sslrootcert is ignored without sslmode=verify-full");
+            Require
+        }
         // With `allow` the driver would never try TLS.
         (None | Some(Allow), _) => Prefer,
         (Some(mode), _) => mode,

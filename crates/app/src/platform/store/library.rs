@@ -16,17 +16,43 @@ use super::list::{HEADS, MOVES, SLOTS, SUMMARIES, TABLES, Table};
 use super::{StorageFailure, tabs};
 use crate::platform::browser;
 
-pub async fn read() -> Result<Library, StorageFailure> {
-    let (mut summaries, slots, is_complete) = database::read(async |transaction| {
-        let (summaries, stored) = sound_summaries(transaction).await?;
-        let mut slots = BTreeMap::new();
-        for (slot, text) in pairs(transaction, SLOTS).await? {
-            slots.extend(SlotEntry::read(&text).map(|entry| (entry.game, slot)));
-        }
-        let is_complete = summaries.len() == stored && stored == transaction.count(HEADS).await?;
-        Ok((summaries, slots, is_complete))
+struct Cached {
+    summaries: Vec<Summary>,
+    slots: BTreeMap<GameId, String>,
+    /// Whether every game has a summary that reads.
+    is_complete: bool,
+}
+
+async fn cached(transaction: &Transaction) -> Result<Cached, StorageFailure> {
+    let (summaries, stored) = sound_summaries(transaction).await?;
+    let mut slots = BTreeMap::new();
+    for (slot, text) in pairs(transaction, SLOTS).await? {
+        slots.extend(SlotEntry::read(&text).map(|entry| (entry.game, slot)));
+    }
+    let is_complete = summaries.len() == stored && stored == transaction.count(HEADS).await?;
+    Ok(Cached {
+        summaries,
+        slots,
+        is_complete,
     })
-    .await?;
+}
+
+/// The games that have a summary, and whether those are all. It needs no game's rules.
+pub async fn read_cached() -> Result<(Library, bool), StorageFailure> {
+    let Cached {
+        summaries,
+        slots,
+        is_complete,
+    } = database::read(cached).await?;
+    Ok((Library::new(summaries, slots, Vec::new()), is_complete))
+}
+
+pub async fn read() -> Result<Library, StorageFailure> {
+    let Cached {
+        mut summaries,
+        slots,
+        is_complete,
+    } = database::read(cached).await?;
     let mut damaged = Vec::new();
     if !is_complete {
         let found = Cell::new(None);

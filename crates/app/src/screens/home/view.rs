@@ -9,11 +9,12 @@ use super::state::Home;
 use crate::game::GameUi;
 use crate::games::baseball::duel::{news, seats};
 use crate::platform::browser::{self, document, sleep};
+use crate::platform::store::library;
 use crate::platform::ui::{Model, on};
 use crate::platform::{extras, server};
 use crate::screens::browsing;
 use crate::shell::screen::{self, Screen};
-use crate::shell::{dialog, links};
+use crate::shell::{dialog, links, storage};
 use crate::words::Lang;
 
 const ASK_EVERY_MILLIS: i32 = 5_000;
@@ -24,15 +25,7 @@ pub fn start() {
         has_referee: server::exists(),
         ..Home::default()
     });
-    browsing::follow_library(move |library| {
-        this.update(|home| {
-            home.library = library;
-            home.tools_in_use = Kind::ALL
-                .iter()
-                .flat_map(|kind| with_game!(kind, G => G::tools_in_use()))
-                .collect();
-        })
-    });
+    browsing::follow_store(move || read_store(this));
     browsing::redraw_every_second();
     if server::exists() {
         // What was last heard shows at once. Only a player who has a seat needs more.
@@ -49,12 +42,30 @@ pub fn start() {
     screen::show(this, |_| {});
 }
 
-/// Keeps asking the server about the duels while the page is in view.
+/// Rebuilding a summary takes both games' rules, so that rare job waits for the extras.
+async fn read_store(this: Model<Home>) {
+    storage::or_notice(storage::recover().await);
+    let (library, is_complete) = storage::or_notice(library::read_cached().await).unzip();
+    let in_use = |kind: &Kind| with_game!(kind, G => G::tools_in_use());
+    this.update(|home| {
+        home.library = library.unwrap_or_default();
+        home.tools_in_use = Kind::ALL.iter().flat_map(in_use).collect();
+    });
+    if is_complete == Some(false) {
+        extras::load().await;
+    }
+}
+
+/// Rebuilds missing summaries, and keeps asking about the duels while the page is in view.
 pub fn attach_extras() {
     screen::extend(|this: Model<Home>| {
         spawn_local(async move {
+            let library = storage::read_library().await;
+            this.update(|home| home.library = library);
+        });
+        spawn_local(async move {
             let mut asked_about_all = 0;
-            loop {
+            while server::exists() {
                 if !document().hidden() {
                     let now = browser::now().unix_millis();
                     let of_all = now >= asked_about_all + ASK_ABOUT_ALL_EVERY_MILLIS;

@@ -85,6 +85,8 @@ find_postgres() {
 }
 
 set_up_postgres() {
+  # The tests of TLS to the database make their certificates with it.
+  has openssl || apt_install openssl || need openssl https://www.openssl.org
   find_postgres || { apt_install postgresql && find_postgres; } ||
     need initdb https://www.postgresql.org/download/
 }

@@ -16,7 +16,9 @@ function runAtTerminal(command: string, answer: string) {
   const fake = (name: string, line: string) =>
     writeFileSync(join(folder, name), `#!/bin/sh\n${line}\n`, { mode: 0o755 });
   fake("id", "echo 1000");
-  for (const name of "apt-get sudo cargo npm initdb chromium firefox geckodriver".split(" ")) {
+  for (const name of "apt-get sudo cargo npm initdb openssl chromium firefox geckodriver".split(
+    " ",
+  )) {
     fake(name, `echo "ran ${name} $*"`);
   }
   const { status, stdout } = spawnSync("script", ["-qec", command, "/dev/null"], {

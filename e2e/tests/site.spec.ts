@@ -45,13 +45,14 @@ test("the theme follows the system until one is chosen", async ({ page }) => {
 
 test("home explains both games", async ({ page }) => {
   await page.goto("./");
-  for (const [name, words] of [
-    ["숫자야구", "스트라이크"],
-    ["2048", "타일"],
-  ]) {
+  // Each has its own spot on the backdrop, since a quick second tap on one would be ignored.
+  for (const [name, words, y] of [
+    ["숫자야구", "스트라이크", 5],
+    ["2048", "타일", 50],
+  ] as const) {
     await button(page, `${name} 게임 방법`).click();
     await expect(page.getByRole("dialog")).toContainText(words);
-    await page.mouse.click(5, 5);
+    await page.mouse.click(5, y);
     await expect(page.getByRole("dialog")).toHaveCount(0);
   }
 });

@@ -1,4 +1,5 @@
 // What just happened is said and in view, and the player keeps their place.
+import { SMALL_PHONE } from "../support/browser";
 import { backup, golden, movesOf, record, secretOf } from "../support/native";
 import {
   board,
@@ -26,6 +27,31 @@ test("an import's outcome comes into view", async ({ page }) => {
     await chooseFile(page, text);
     await expect(page.getByRole("alert")).toBeInViewport();
   }
+});
+
+test("under six rows in the calculator, a fault or the answer comes into view", async ({
+  page,
+}) => {
+  await page.setViewportSize(SMALL_PHONE);
+  const rows = ["1234=2S", "1235=2S", "1236=2S", "1237=2S", "1238=2S1B"]
+    .map((row, index) => `g${index + 1}=${row.replace("=", `&r${index + 1}=`)}`)
+    .join("&");
+  for (const [clue, news] of [
+    ["OUT", "#contradicted"],
+    ["4S", "#solved"],
+  ]) {
+    await page.goto(`calculator/?${rows}&g6=1289`);
+    await page.getByRole("textbox", { name: "6번 결과", exact: true }).fill(clue);
+    await page.keyboard.press("Tab");
+    await expect(page.locator(news)).toBeInViewport({ ratio: 0.9 });
+  }
+
+  // But never while that would take away the field that is being typed in.
+  await page.goto(`calculator/?${rows}&g6=1289&r6=2S1B`);
+  const first = page.getByRole("textbox", { name: "1번 결과", exact: true });
+  await first.fill("OUT");
+  await expect(page.locator("#contradicted")).toBeVisible();
+  await expect(first).toBeInViewport({ ratio: 1 });
 });
 
 test("an import lets the page draw while it stores", async ({ page }) => {

@@ -63,7 +63,7 @@ impl Screen for Calculator {
                             let text = lang.short_clue(clue);
                             this.on(move |calculator| calculator.edit(|sheet| sheet.rows[index].clue = text.clone()))
                         };
-                        div #contradicted data-news=[news] {
+                        div #contradicted data-news=[news] data-quiet[news.is_none()] {
                             (clue_pad::view::contradiction(lang, contradiction, |turn| row(turn) + 1, correct))
                         }
                     }

@@ -38,6 +38,8 @@ function see(): Sight | null {
     computer: guesses,
   };
   if (page === "duel" && has("#own")) games.duel = guesses;
+  // A duel is on the server, so a page that opens offline has nothing to compare.
+  else if (page === "duel" && !navigator.onLine) query.set("offline", "yes");
   const isOver = page === "baseball" || has("#see-result");
   return {
     visit: performance.timeOrigin,

@@ -160,8 +160,8 @@ export class Monkey {
       const clue = this.pick(["1S", "1B", "2B", "1S1B", "4S"]);
       const field = tab.locator("#main input:not([type=radio], [type=file], [readonly])").first();
       const id = await field.evaluateAll(([field]) => field?.id);
-      if (id === undefined || (await this.ledger.look(tab)).hasDialog)
-        return this.tap(".primary", 1);
+      const { hasDialog } = await this.ledger.look(tab);
+      if (id === undefined || hasDialog) return this.tap(".primary", 1);
       await field.evaluateAll(([field]: HTMLInputElement[]) => [field?.focus(), field?.select()]);
       await tab.keyboard.type(id === "answer" ? clue : guess);
       await tab.keyboard.press("Enter");

@@ -133,7 +133,7 @@ async function walkThroughCoaches(page: Page, lang: "ko" | "en", look: Look) {
   await visit(
     "analysis",
     "analysis/?position=2,4,8,16/0,0,2,4/0,0,0,0/0,512,1024,2",
-    "#comparison",
+    "#comparison .grade",
   );
 }
 

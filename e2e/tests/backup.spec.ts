@@ -3,6 +3,7 @@ import { GOLDEN, type Replayed, backup, golden, record } from "../support/native
 import {
   board,
   button,
+  guessInput,
   cards,
   chooseFile,
   expectBoard,
@@ -218,4 +219,30 @@ test.describe("golden files", () => {
       EVERYTHING.match(/^(sutja-record|damaged):/gm)!.length,
     );
   });
+});
+
+test("a contest comes from a backup, unless it has ended here since", async ({ page }) => {
+  const begin = async () => {
+    await button(page, "정했어요, 시작").click();
+    await expect(guessInput(page)).toBeFocused();
+  };
+  await page.goto("computer/");
+  await begin();
+  await guess(page, ["1234"]);
+  await expect(page.locator("#clues")).toBeVisible();
+  const midway = await exportBackup(page);
+  await page.evaluate(() => localStorage.clear());
+  await importBackup(page, midway);
+  await expect(page.getByRole("alert")).toContainText("함께 담긴 내용도 가져왔어요");
+
+  await page.goto("computer/");
+  await page.locator("#clues button", { hasText: "홈런" }).click();
+  await button(page, "알려 주기").click();
+  await button(page, "다시 하기").click();
+  await begin();
+  await importBackup(page, midway);
+  await expect(page.getByRole("alert")).not.toContainText("함께 담긴");
+  await page.goto("computer/");
+  await expect(guessInput(page)).toBeVisible();
+  await expect(page.locator("#own li")).toHaveCount(0);
 });

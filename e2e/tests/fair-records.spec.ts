@@ -35,6 +35,26 @@ test("a finished game stands, and an undo from its end goes on as an aided copy"
   await expect(historyRows(page).last()).not.toContainText(/되돌리기|중단|집계/);
 });
 
+for (const [aid, mark] of [
+  ["되돌리기", "되돌리기 사용"],
+  ["힌트", "힌트 사용"],
+  ["자동", "자동"],
+]) {
+  test(`a win stands, and after ${aid} play goes on as an aided copy`, async ({ page }) => {
+    const won = golden("1/2048-won.record");
+    await importBackup(page, backup(`open:;${won}`));
+    await open2048(page, "seed=golden");
+    await button(page, aid).click();
+    if (aid === "자동") await button(dialog(page), "시작").click();
+    await expect(figure(page, "최고 (도움)")).toBeVisible();
+    await page.goto("history/");
+    await expect(historyRows(page).filter({ hasText: mark })).toHaveCount(1);
+    await expect(historyRows(page)).toHaveCount(2);
+    await open2048(page);
+    await expect(figure(page, "최고")).toHaveText(`최고 ${replay(won).score.toLocaleString("en")}`);
+  });
+}
+
 test("where the only game had an undo, the page says why the best is 0", async ({ page }) => {
   const moves = movesOf(LOST);
   await open2048(page, "size=3&seed=golden");
@@ -82,6 +102,17 @@ for (const [name, look] of Object.entries(LOOKS)) {
     expect(await exportBackup(page)).toMatch(/used: repeat;\ncount: 1;/);
   });
 }
+
+test("a daily puzzle is practice after watching a friend's replay", async ({ page }) => {
+  await page.goto("replay/");
+  await page.getByRole("textbox").fill(golden("1/baseball-daily.record"));
+  await button(page, "열기").click();
+  await button(page, "끝으로").click();
+  await page.getByRole("link", { name: "나도 해 보기" }).click();
+  await button(page, "예").click();
+  await guess(page, [secretOf("day=2026-01-05")]);
+  await expect(dialog(page)).toContainText("연습 (이미 본 문제)");
+});
 
 test("a daily game under way has no coach", async ({ page }) => {
   await open2048(page, "day=today");

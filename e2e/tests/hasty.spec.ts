@@ -20,11 +20,16 @@ const LOST = golden("1/2048-lost.record");
 test.beforeEach(({ context }) => context.clock.install());
 
 /** Taps twice with the clock stopped, so that no slow machine can part the taps. */
-async function expectSecondTapIgnored(page: Page, control: Locator, outcome: Locator) {
+async function expectSecondTapIgnored(
+  page: Page,
+  control: Locator,
+  outcome: Locator,
+  area = "body",
+) {
   await control.tap({ trial: true });
   const box = (await control.boundingBox())!;
   const tap = () => page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  const screen = async () => [page.url(), await page.locator("body").ariaSnapshot()];
+  const screen = async () => [page.url(), await page.locator(area).ariaSnapshot()];
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   await tap();
   await expect(outcome).toBeVisible();
@@ -77,6 +82,17 @@ test("a double tap that deletes a game does not open the row beneath", async ({ 
   await expectSecondTapIgnored(page, confirm, page.getByText("모두 19판"));
 });
 
+test("a double tap removes one row of the calculator, and one notice", async ({ page }) => {
+  await page.goto("calculator/?g1=1234&r1=1S1B&g2=1567&r2=2B&g3=2589&r3=1B");
+  await expect(page.locator("#best-guess")).toBeVisible();
+  const afterOne = page.locator("#row-1 [value='1567']");
+  await expectSecondTapIgnored(page, page.locator("#row-1 button"), afterOne, "#sheet");
+
+  await open2048(page, "size=99&beat=x&day=zz");
+  const lastOfTwo = page.locator("#notice-1:last-child");
+  await expectSecondTapIgnored(page, button(page, "알림 닫기").first(), lastOfTwo);
+});
+
 test("a double tap on a link presses nothing on the next page", async ({ page }) => {
   await page.goto("baseball/");
   const yes = (await button(page, "예").boundingBox())!;
@@ -95,6 +111,20 @@ test("quick taps on controls that stay where they are all count", async ({ page 
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   for (const digit of "1122") await button(page, digit).tap();
   await expect(guessInput(page)).toHaveValue("1122");
+});
+
+test("quick taps on the analysis board's directions all count", async ({ page }) => {
+  await page.goto("analysis/?position=0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,1024");
+  await expect(page.locator("#comparison .grade")).toHaveCount(4);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  for (const name of ["왼쪽", "오른쪽", "왼쪽"]) {
+    const before = await board(page);
+    const direction = page.locator("#comparison button", { hasText: name });
+    await expect(direction.locator(".grade")).toBeVisible();
+    const { x, y } = (await direction.boundingBox())!;
+    await page.touchscreen.tap(x + 10, y + 10);
+    await expect.poll(() => board(page)).not.toEqual(before);
+  }
 });
 
 test("Space does not press a button again that was only clicked", async ({ page }) => {

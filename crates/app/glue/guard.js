@@ -7,11 +7,12 @@
   /** In CSS pixels, how far a repeated tap strays. */
   const REACH = 20;
   const CONTROLS = "a, button, label, input, textarea, dialog";
+  const ROWS = "li, .notice";
   const CARRIED = "sutja.finger";
 
   /**
    * Where a finger tapped, and what lay there. Once that has changed, the spot takes no tap.
-   * @typedef {{ x: number, y: number, until: number, control?: Element, hasChanged?: boolean }} Finger
+   * @typedef {{ x: number, y: number, until: number, control?: Element, rows?: number, hasChanged?: boolean }} Finger
    * @type {Finger[]}
    */
   let fingers = [];
@@ -20,12 +21,19 @@
   /** @param {{ x: number, y: number }} spot */
   const controlAt = ({ x, y }) => document.elementFromPoint(x, y)?.closest(CONTROLS) ?? undefined;
 
+  /**
+   * When a row goes, the next one may move into its very elements.
+   * @param {Element | undefined} control
+   */
+  const rowsAround = (control) => control?.closest(ROWS)?.parentElement?.childElementCount ?? 0;
+
   const watch = () => {
     const now = performance.now();
     fingers = fingers.filter((finger) => finger.until > now);
     for (const finger of fingers) {
       const control = controlAt(finger);
-      if (!finger.hasChanged && control !== finger.control) {
+      const isSame = control === finger.control && rowsAround(control) >= (finger.rows ?? 0);
+      if (!finger.hasChanged && !isSame) {
         finger.hasChanged = true;
         finger.until = now + SETTLE_MILLIS;
       }
@@ -63,7 +71,8 @@
     // A thumb that keeps tapping has still not looked.
     const hasChanged = isGuarded({ x, y });
     const until = performance.now() + (hasChanged ? SETTLE_MILLIS : HOVER_MILLIS);
-    latest = { x, y, until, hasChanged, control: controlAt({ x, y }) };
+    const control = controlAt({ x, y });
+    latest = { x, y, until, hasChanged, control, rows: rowsAround(control) };
     fingers.push(latest);
     watch();
   };

@@ -88,6 +88,7 @@ pub trait GameUi: Listed {
         _item: crate::platform::store::list::Item,
         _own: &str,
         _imported: &str,
+        _history: &sutja_archive::Library,
     ) -> Option<String> {
         None
     }

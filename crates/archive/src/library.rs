@@ -39,9 +39,13 @@ impl Library {
     fn mark_branches(&mut self) {
         let rank = |game: &Summary| {
             let is_decided = game.outcome != Outcome::Undecided;
-            let is_fair_result = is_decided && !game.is_aided();
             let is_alive = is_decided || self.slots.contains_key(&game.id);
-            (is_fair_result, is_alive, Reverse(game.started), game.moves)
+            (
+                game.stands_for_good(),
+                is_alive,
+                Reverse(game.started),
+                game.moves,
+            )
         };
         let games = &mut self.summaries;
         let mut counted = BTreeMap::<_, Vec<usize>>::new();

@@ -82,9 +82,9 @@ impl Summary {
         !self.aids.is_empty() || self.has_set_position
     }
 
-    /// A finished game without help: nothing that comes later changes or replaces it.
+    /// A game won or lost without help: no later help changes or replaces it.
     pub fn stands_for_good(&self) -> bool {
-        self.is_over && !self.is_aided()
+        self.outcome != Outcome::Undecided && !self.is_aided()
     }
 
     /// Whether it is listed and backed up. The other side can end a game before its first move.

@@ -41,7 +41,7 @@ impl Lang {
         computer: "컴퓨터", "Computer";
         opponent: "상대", "Opponent";
 
-        puzzle_of(date: &str, year: u32): "{year}년 {date} 문제", "Daily puzzle, {date}, {year}";
+        puzzle_of(date: &str, year: u32): "{year}년 {date} 문제", "{date}, {year} puzzle";
         months:
             "1월 2월 3월 4월 5월 6월 7월 8월 9월 10월 11월 12월",
             "January February March April May June July August September October November December";

@@ -9,7 +9,7 @@ pub struct Schema {
     /// Makes that table ready for the first migration. The row in `_sqlx_migrations` stays, so
     /// that the first release fails on this database instead of starting it afresh.
     pub add_prefix: &'static str,
-    /// Released migrations never change; add to the end.
+    /// A database runs each only once, so a change to the tables is a new one at the end.
     pub migrations: &'static [&'static str],
 }
 

@@ -124,8 +124,9 @@ impl GameUi for Baseball {
         item: crate::platform::store::list::Item,
         own: &str,
         imported: &str,
+        history: &sutja_archive::Library,
     ) -> Option<String> {
-        computer::stored::merge(item, own, imported)
+        computer::stored::merge(item, own, imported, history)
     }
 
     #[cfg(target_family = "wasm")]

@@ -35,14 +35,19 @@ pub fn arrow(lang: Lang, direction: Direction) -> Markup {
     html! { span aria-hidden="true" { (arrow) " " } (lang.direction(direction)) }
 }
 
-/// A row for each direction. A legal one is a button, with the handler that `play` gives.
-pub fn rows<H: Render>(lang: Lang, advice: &Advice, play: impl Fn(Direction) -> H) -> Markup {
+/// A button for each direction, with the handler that `play` gives. They work before the advice comes.
+pub fn rows<H: Render>(
+    lang: Lang,
+    advice: Option<&Advice>,
+    play: impl Fn(Direction) -> H,
+) -> Markup {
     html! {
-        ul #comparison role="list" aria-label=(lang.comparison()) {
+        ul #comparison role="list" aria-label=(lang.comparison()) aria-busy=[advice.is_none().then_some("true")] {
             @for direction in Direction::ALL {
-                li data-grade=(grade_name(advice, direction)) {
-                    button disabled[advice.of(direction).is_none()] data-click=(play(direction)) {
-                        span { (arrow(lang, direction)) } " " (appraisal(lang, advice, direction))
+                li data-grade=[advice.map(|advice| grade_name(advice, direction))] {
+                    button disabled[advice.is_some_and(|advice| advice.of(direction).is_none())] data-click=(play(direction)) {
+                        span { (arrow(lang, direction)) } " "
+                        @if let Some(advice) = advice { (appraisal(lang, advice, direction)) }
                     }
                 }
             }

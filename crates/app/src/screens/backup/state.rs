@@ -30,6 +30,8 @@ pub enum Status {
     Imported {
         added: usize,
         known: usize,
+        /// Whether anything besides games was new here.
+        has_more: bool,
         /// Parts that only a later release knows.
         unknown: usize,
     },

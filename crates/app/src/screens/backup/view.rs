@@ -82,17 +82,14 @@ fn report(lang: Lang, this: Model<Backup>, status: &Status) -> Markup {
         Status::Imported {
             added,
             known,
+            has_more,
             unknown,
         } => {
             let games = lang.imported((*added).into(), (*known).into());
-            outcome(
-                false,
-                &if *unknown == 0 {
-                    games
-                } else {
-                    format!("{games} {}", lang.parts_unknown())
-                },
-            )
+            let mut sentences = vec![games.as_str()];
+            sentences.extend(has_more.then(|| lang.parts_imported()));
+            sentences.extend((*unknown > 0).then(|| lang.parts_unknown()));
+            outcome(false, &sentences.join(" "))
         }
         Status::TooLargeToImport => outcome(true, &lang.backup_too_large(Limit::BACKUP.megabytes)),
         Status::Refused(fault) => outcome(

@@ -32,6 +32,9 @@ impl Lang {
         imported(added: Grouped, known: Grouped):
             "{added}판을 가져왔어요. 이미 있던 게임은 {known}판이에요.",
             "Games imported: {added}. Already here: {known}.";
+        parts_imported:
+            "대결이나 설정처럼 함께 담긴 내용도 가져왔어요.",
+            "The rest, such as duels and settings, came too.";
         parts_unknown:
             "일부는 새 버전에서만 가져올 수 있으니 백업을 보관해 두세요.",
             "Some of it needs a newer release of Sutja, so keep the backup.";

@@ -26,7 +26,7 @@ impl Replay {
         let same_game = || {
             with_inner!(AnyRecord, &game.record, record => {
                 let address = Address::challenging(record);
-                (address.slot(), matches!(address.choice, DealChoice::Seed(_)))
+                (address.slot(), address.choice != DealChoice::Any)
             })
         };
         Self {
@@ -42,11 +42,11 @@ impl Replay {
 
     /// Where to try someone else's game. After a look at its moves, that is practice.
     pub fn path_to_try(&self) -> Option<String> {
-        let (path, is_seeded) = self.same_game.as_ref()?;
+        let (path, is_same_deal) = self.same_game.as_ref()?;
         Some(
             [
                 path.as_str(),
-                if *is_seeded && self.has_looked {
+                if *is_same_deal && self.has_looked {
                     "&seen=yes"
                 } else {
                     ""

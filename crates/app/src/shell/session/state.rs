@@ -191,12 +191,24 @@ impl<G: Listed> Session<G> {
     }
 
     pub fn note_aid(&mut self, aid: Aid) {
-        if let Some(record) = &mut self.record
-            && !record.aids().has(aid)
-        {
-            record.note_aid(aid);
-            self.change_from(usize::MAX);
+        if self.record().is_some_and(|game| !game.aids().has(aid)) {
+            self.help(|record| {
+                record.note_aid(aid);
+                Some(())
+            });
         }
+    }
+
+    /// A result that was reached without help stays in the history, and a copy takes the help.
+    fn help(&mut self, change: impl FnOnce(&mut Record<G>) -> Option<()>) -> Option<()> {
+        let record = self.record.as_mut()?;
+        let stands = Summary::of(record).stands_for_good();
+        change(record)?;
+        if stands {
+            self.to_stamp = Some(Stamp::Copy);
+        }
+        self.change_from(if stands { 0 } else { usize::MAX });
+        Some(())
     }
 
     /// Replaces the game at this address with a new one. The old one stays in the history.
@@ -216,8 +228,7 @@ impl<G: Listed> Session<G> {
     }
 
     fn mark_if_seen(&mut self) {
-        if self.is_seen && self.is_untouched() && matches!(self.address.choice, DealChoice::Seed(_))
-        {
+        if self.is_seen && self.is_untouched() && self.address.choice != DealChoice::Any {
             self.note_aid(Aid::Repeat);
         }
     }
@@ -244,14 +255,7 @@ impl<G: Listed> Session<G> {
     }
 
     pub fn undo(&mut self) -> Option<()> {
-        let record = self.record.as_mut()?;
-        let stands = Summary::of(record).stands_for_good();
-        record.undo()?;
-        if stands {
-            self.to_stamp = Some(Stamp::Copy);
-        }
-        self.change_from(if stands { 0 } else { usize::MAX });
-        Some(())
+        self.help(|record| record.undo().map(drop))
     }
 
     /// What a new game with `setup` would do to the game under way.

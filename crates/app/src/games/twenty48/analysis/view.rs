@@ -154,12 +154,13 @@ impl Analysis {
         let play = |direction| this.on(move |analysis| analysis.slide(direction));
         html! {
             div #verdict {
-                @match self.advice() {
-                    None => (coach::waiting(lang, Twenty48::NAME)),
-                    Some(advice) => {
-                        (comparison::rows(lang, advice, play))
-                        @if advice.best.is_none() { p.centred #dead { (lang.advice_in_words(advice)) } }
-                    }
+                @if self.advice().is_none() && coach::is_held_up(Twenty48::NAME) {
+                    (coach::waiting(lang, Twenty48::NAME))
+                } @else {
+                    (comparison::rows(lang, self.advice(), play))
+                }
+                @if let Some(advice) = self.advice().filter(|advice| advice.best.is_none()) {
+                    p.centred #dead { (lang.advice_in_words(advice)) }
                 }
             }
             p.unseen #heard aria-live="polite" {

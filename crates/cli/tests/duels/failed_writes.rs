@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use futures_util::future::join_all;
 use rlimit::{INFINITY, Resource};
 
 use crate::client::{eventually, miss};
@@ -12,6 +13,7 @@ use crate::sql::{Session, query, run};
 on_both_databases!(
     every_2xx_outlasts_two_hundred_spells_of_failed_writes,
     health_and_one_line_of_the_log_tell_of_failed_writes,
+    reads_go_on_after_failed_writes_have_used_up_every_connection,
 );
 
 /// While `disk` holds a moment, PostgreSQL fails at it: the statement, or its commit.
@@ -117,6 +119,22 @@ async fn health_and_one_line_of_the_log_tell_of_failed_writes(database: Database
         query(&database, "SELECT id FROM sutja_duels").await.len(),
         1
     );
+}
+
+async fn reads_go_on_after_failed_writes_have_used_up_every_connection(database: Database) {
+    let server = database.serve(&["--rate-limit", "off"]);
+    let client = &server.client;
+    let mut disk = Disk::of(&database, &server).await;
+    let duel = client.long_duel().await;
+
+    disk.fill(0).await;
+    let keep_failing = async |_| {
+        for _ in 0..100 {
+            assert_eq!(client.health().await, 503);
+        }
+    };
+    join_all((0..4).map(keep_failing)).await;
+    assert_eq!(client.get(&duel.path, None).await.0, 200);
 }
 
 /// A session stays read-only for life, like one with a server that is no longer the primary.

@@ -17,8 +17,22 @@ use super::schema;
 pub const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 pub enum Pool {
-    Sqlite(SqlitePool),
+    Sqlite(SqlitePool, Doorstop),
     Postgres(PgPool),
+}
+
+/// An idle connection that keeps SQLite's files open, which on a full disk could not be opened again.
+/// It is apart from those that work, as a run of failed writes closes all of them.
+pub struct Doorstop(SqlitePool);
+
+impl Doorstop {
+    async fn place(file: SqliteConnectOptions) -> sqlx::Result<Self> {
+        let for_good = PoolOptions::new().idle_timeout(None).max_lifetime(None);
+        let pool: SqlitePool = for_good.max_connections(1).connect_with(file).await?;
+        // SQLite opens its log at the first read.
+        pool.execute("SELECT count(*) FROM sqlite_schema").await?;
+        Ok(Self(pool))
+    }
 }
 
 /// A connection that goes back to its pool only if its work was done. After a failed commit, SQLite
@@ -40,7 +54,7 @@ impl<D: Database> Drop for Lease<D> {
 macro_rules! leased {
     ($pool:expr, $connection:ident => $body:expr) => {
         match $pool {
-            Pool::Sqlite(pool) => leased!(@from pool, $connection => $body),
+            Pool::Sqlite(pool, _) => leased!(@from pool, $connection => $body),
             Pool::Postgres(pool) => leased!(@from pool, $connection => $body),
         }
     };
@@ -58,10 +72,10 @@ impl Pool {
     pub async fn open(location: &Location) -> sqlx::Result<Self> {
         let (pool, schema) = match location {
             Location::Sqlite(path) => {
-                // A spare one keeps the file open, which on a full disk could not be opened again.
-                let size = PoolOptions::new().min_connections(2).max_connections(4);
-                let pool = connect(size, sqlite_options(path)?).await?;
-                (Self::Sqlite(pool), schema::SQLITE)
+                let file = sqlite_options(path)?;
+                let pool = connect(PoolOptions::new().max_connections(4), file.clone()).await?;
+                let doorstop = Doorstop::place(file).await?;
+                (Self::Sqlite(pool, doorstop), schema::SQLITE)
             }
             Location::Postgres(address) => {
                 let size = PoolOptions::new().max_connections(10);
@@ -104,7 +118,7 @@ impl Pool {
     /// `versions` is a JSON object with a version for each id.
     pub async fn newer_than(&self, versions: &str) -> sqlx::Result<Vec<String>> {
         let each = match self {
-            Self::Sqlite(_) => "json_each($1)",
+            Self::Sqlite(..) => "json_each($1)",
             Self::Postgres(_) => "json_each_text($1::json)",
         };
         let select = format!(
@@ -142,7 +156,10 @@ impl Pool {
 
     pub async fn close(&self) {
         match self {
-            Self::Sqlite(pool) => pool.close().await,
+            Self::Sqlite(pool, Doorstop(doorstop)) => {
+                pool.close().await;
+                doorstop.close().await;
+            }
             Self::Postgres(pool) => pool.close().await,
         }
     }

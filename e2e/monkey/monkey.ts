@@ -1,5 +1,6 @@
 // A hasty player, whose every choice follows from a seed.
 import { createHash } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
 import type { BrowserContext, Page } from "@playwright/test";
 import { Ledger } from "./ledger";
 
@@ -134,7 +135,8 @@ export class Monkey {
     }
     const tab = this.say(`tap ${target.name} ×${times}`);
     for (let tap = 0; tap < times; tap++) {
-      await tab.touchscreen.tap(target.x, target.y);
+      // Chromium never confirms a tap that falls between two pages. The ledger notices a stuck one.
+      await Promise.race([tab.touchscreen.tap(target.x, target.y), setTimeout(5000)]);
       await tab.waitForTimeout(gap);
     }
     await this.settle();

@@ -222,12 +222,9 @@ test.describe("golden files", () => {
 });
 
 test("a contest comes from a backup, unless it has ended here since", async ({ page }) => {
-  const begin = async () => {
-    await button(page, "정했어요, 시작").click();
-    await expect(guessInput(page)).toBeFocused();
-  };
   await page.goto("computer/");
-  await begin();
+  await button(page, "정했어요, 시작").click();
+  await expect(guessInput(page)).toBeFocused();
   await guess(page, ["1234"]);
   await expect(page.locator("#clues")).toBeVisible();
   const midway = await exportBackup(page);
@@ -239,7 +236,8 @@ test("a contest comes from a backup, unless it has ended here since", async ({ p
   await page.locator("#clues button", { hasText: "홈런" }).click();
   await button(page, "알려 주기").click();
   await button(page, "다시 하기").click();
-  await begin();
+  await button(page, "새로 시작").click();
+  await expect(guessInput(page)).toBeFocused();
   await importBackup(page, midway);
   await expect(page.getByRole("alert")).not.toContainText("함께 담긴");
   await page.goto("computer/");

@@ -154,6 +154,9 @@ export class Monkey {
     const tab = this.say("play");
     if (/^(2048|analysis|replay|review)/.test(address)) {
       for (let move = 0; move < 40; move++) await tab.keyboard.press(this.pick(ARROWS));
+      // The keys may have ended the game, and then a tap can lead away from it.
+      await this.settle();
+      await this.ledger.look(tab);
       return this.tap("#directions button", 4);
     }
     for (let turn = 0; turn < 3; turn++) {

@@ -11,6 +11,10 @@ fn the_checkout_has_no_links_and_its_line_ends_are_pinned() {
     assert!(attributes.contains("\n* text=auto eol=lf\n"));
     let mut unvisited = Vec::from(["crates", "docs", "e2e", "scripts"].map(|name| root.join(name)));
     while let Some(path) = unvisited.pop() {
+        // What the browser tests leave behind is not checked in.
+        if path.ends_with("e2e/test-results") {
+            continue;
+        }
         assert!(!path.is_symlink(), "{path:?}");
         let entries = fs::read_dir(path).into_iter().flatten();
         unvisited.extend(entries.map(|entry| entry.unwrap().path()));

@@ -31,7 +31,9 @@ function see(): Sight | null {
   for (const key of ["lang", "beat", "used", "seen"]) query.delete(key);
   query.sort();
   const score = Number(texts("#scores strong")[0]?.replace(/\D/g, ""));
-  const guesses = texts("#guesses li > b, #own li > b").reverse().join();
+  // A set position's guesses are shown, but are not moves.
+  const given = query.get("position")?.split(",").length ?? 0;
+  const guesses = texts("#guesses li > b, #own li > b").reverse().slice(given).join();
   const games: Record<string, string> = {
     2048: `${score}: ${texts("#board [role=cell]")}`,
     baseball: guesses,

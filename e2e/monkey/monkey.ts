@@ -1,7 +1,7 @@
 // A hasty player, whose every choice follows from a seed.
 import { createHash } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
-import type { BrowserContext, Page } from "@playwright/test";
+import { type BrowserContext, type Page, expect } from "@playwright/test";
 import { Ledger } from "./ledger";
 
 /** Where the monkey goes by address. A test checks that no page is left out. */
@@ -107,8 +107,11 @@ export class Monkey {
     if (this.isOffline) await this.switchNetwork();
     for (const tab of this.tabs) {
       await tab.keyboard.press("Escape");
-      await tab.locator("#open-settings").dispatchEvent("click");
-      await tab.locator("dialog[open]").waitFor();
+      // A dialog reports its closing a frame late, which undoes a click that was quicker.
+      await expect(async () => {
+        await tab.locator("#open-settings").dispatchEvent("click");
+        await expect(tab.locator("dialog[open]")).toBeVisible({ timeout: 2000 });
+      }).toPass({ timeout: 20_000 });
     }
     await this.audit();
   }

@@ -88,9 +88,8 @@ pub trait GameUi: Listed {
         _item: crate::platform::store::list::Item,
         _own: &str,
         _imported: &str,
-        _history: &sutja_archive::Library,
-    ) -> Option<String> {
-        None
+    ) -> impl Future<Output = Option<String>> {
+        async { None }
     }
 
     /// Has the coach rate a game out of 100.

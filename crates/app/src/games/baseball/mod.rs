@@ -120,13 +120,12 @@ impl GameUi for Baseball {
     }
 
     #[cfg(target_family = "wasm")]
-    fn merge_part(
+    async fn merge_part(
         item: crate::platform::store::list::Item,
         own: &str,
         imported: &str,
-        history: &sutja_archive::Library,
     ) -> Option<String> {
-        computer::stored::merge(item, own, imported, history)
+        computer::stored::merge(item, own, imported).await
     }
 
     #[cfg(target_family = "wasm")]

@@ -2,7 +2,7 @@
 #![cfg(target_family = "wasm")]
 
 use sutja_archive::backup::{Entry, Reader, Writer};
-use sutja_archive::{InputError, Kind, Library, Limit, with_game};
+use sutja_archive::{InputError, Kind, Limit, with_game};
 
 use super::state::{Action, Backup, Status};
 use crate::game::GameUi;
@@ -88,12 +88,11 @@ pub async fn import(this: Model<Backup>, text: Result<String, Fault>) -> Result<
     let total = games.len();
     let report = |done| this.update(|backup| backup.advance(total + done, 2 * total));
     let changes = library::merge(&games, report).await?;
-    let history = storage::read_library().await;
     let parts_before = Item::parts();
     let mut unknown = 0;
     for (name, value) in &parts {
         match Item::of_part(name) {
-            Some((item, key)) => merge_part(item, key, value, &history).await?,
+            Some((item, key)) => merge_part(item, key, value).await?,
             None => unknown += 1,
         }
     }
@@ -106,19 +105,15 @@ pub async fn import(this: Model<Backup>, text: Result<String, Fault>) -> Result<
 }
 
 /// What is here stays, unless a game knows how to join the two.
-async fn merge_part(
-    item: Item,
-    key: &str,
-    imported: &str,
-    history: &Library,
-) -> Result<(), StorageFailure> {
+async fn merge_part(item: Item, key: &str, imported: &str) -> Result<(), StorageFailure> {
     let own = item.get_at(key).unwrap_or_default();
     if own.is_empty() {
         return settings::adopt(item, key, imported).await;
     }
-    let merge = |kind: &Kind| with_game!(kind, G => G::merge_part(item, &own, imported, history));
-    Kind::ALL
-        .iter()
-        .find_map(merge)
-        .map_or(Ok(()), |merged| item.set_at(key, Some(&merged)))
+    for kind in Kind::ALL {
+        if let Some(merged) = with_game!(kind, G => G::merge_part(item, &own, imported).await) {
+            return item.set_at(key, Some(&merged));
+        }
+    }
+    Ok(())
 }

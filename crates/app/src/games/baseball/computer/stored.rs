@@ -1,11 +1,12 @@
 //! What other pages need of the stored contest and tallies.
 #![cfg(target_family = "wasm")]
 
-use sutja_archive::{Library, Query};
+use sutja_archive::Query;
 
 use super::contest::Contest;
 use super::tally::Tally;
 use crate::platform::store::list::{CONTEST, Item, TALLIES};
+use crate::shell::storage;
 
 /// Without replaying it, which would bring the solver to home.
 pub fn is_under_way() -> bool {
@@ -16,7 +17,7 @@ pub fn is_under_way() -> bool {
             .is_some_and(|record| !record.contains("count: 0;"))
 }
 
-pub fn merge(item: Item, own: &str, imported: &str, history: &Library) -> Option<String> {
+pub async fn merge(item: Item, own: &str, imported: &str) -> Option<String> {
     match item {
         TALLIES => Some(
             Tally::read(own)
@@ -25,11 +26,20 @@ pub fn merge(item: Item, own: &str, imported: &str, history: &Library) -> Option
         ),
         CONTEST => {
             let contest = Contest::read(imported)?;
-            let id = contest.record.id();
-            let has_ended_since =
-                !contest.is_filed && history.summaries.iter().any(|game| game.id == id);
-            (contest.supersedes(&Contest::read(own)?) && !has_ended_since).then(|| imported.into())
+            let is_newer =
+                contest.supersedes(&Contest::read(own)?) && !has_ended_since(&contest).await;
+            is_newer.then(|| imported.into())
         }
         _ => None,
     }
+}
+
+async fn has_ended_since(contest: &Contest) -> bool {
+    let id = contest.record.id();
+    !contest.is_filed
+        && storage::read_library()
+            .await
+            .summaries
+            .iter()
+            .any(|game| game.id == id)
 }

@@ -107,11 +107,8 @@ export class Monkey {
     if (this.isOffline) await this.switchNetwork();
     for (const tab of this.tabs) {
       await tab.keyboard.press("Escape");
-      // A dialog reports its closing a frame late, which undoes a click that was quicker.
-      await expect(async () => {
-        await tab.locator("#open-settings").dispatchEvent("click");
-        await expect(tab.locator("dialog[open]")).toBeVisible({ timeout: 2000 });
-      }).toPass({ timeout: 20_000 });
+      await tab.locator("#open-settings").dispatchEvent("click");
+      await expect(tab.locator("dialog[open]")).toBeVisible();
     }
     await this.audit();
   }

@@ -85,6 +85,18 @@ test("closing a dialog leaves the focus on the page", async ({ page }) => {
   await expect(button(page, "새 게임")).toBeFocused();
 });
 
+test("a dialog opens again in the very frame in which it was dismissed", async ({ page }) => {
+  await startBaseball(page, "seed=a");
+  await button(page, "설정").click();
+  await page.getByRole("dialog").evaluate(async (dialog: HTMLDialogElement) => {
+    const closed = new Promise((done) => dialog.addEventListener("close", done));
+    dialog.requestClose();
+    document.getElementById("open-settings")!.click();
+    await closed;
+  });
+  await expect(page.getByRole("dialog", { name: "설정" })).toBeVisible();
+});
+
 test("Back from a replay finds the row in the history", async ({ page }) => {
   await importBackup(page, games(60));
   await page.goto("history/");

@@ -95,8 +95,9 @@ pub fn styled(id: &str, class: Option<&str>, title: &str, body: Markup) -> Marku
         }
     };
     html! {
+        // `close` comes a frame after Escape, and would undo what was opened in between.
         dialog id=(id) class=[class] aria-labelledby="dialog-title" aria-describedby="dialog-lead"
-            data-close=(on(close)) data-click=(on_event(close_from_backdrop)) {
+            data-cancel=(on(close)) data-close=(on(close)) data-click=(on_event(close_from_backdrop)) {
             div {
                 // The focus starts here, so that a key meant for the game presses no button.
                 h2 #dialog-title tabindex="-1" autofocus { (title) }

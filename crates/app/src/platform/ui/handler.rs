@@ -10,7 +10,7 @@ use super::{BATCH_DEPTH, batch};
 use crate::platform::browser::{closest, document, listen, property};
 
 /// The events that markup can handle, each through an attribute such as `data-click`.
-const EVENTS: [&str; 9] = [
+const EVENTS: [&str; 10] = [
     "click",
     "paste",
     "beforeinput",
@@ -18,6 +18,7 @@ const EVENTS: [&str; 9] = [
     "change",
     "focusin",
     "submit",
+    "cancel",
     "close",
     "compositionend",
 ];

@@ -88,7 +88,7 @@ test("the page while a coach works", async ({ page }) => {
   await guess(page, ["12345"]);
   await watch("A baseball hint at length 5", hint, "#secrets-left");
   await open2048(page, "seed=bench&lang=en");
-  await watch("The first 2048 hint, with the download", hint, "#directions [data-grade]");
+  await watch("The first 2048 hint", hint, "#directions [data-grade]");
   await page.goto("review/");
   await page.waitForSelector("#form");
   const fragment = golden("1/2048-won.link").trim().split("#")[1];

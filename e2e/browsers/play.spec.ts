@@ -35,15 +35,15 @@ test("2048 is played to its end through a reload", async ({ tab }) => {
   expect(await tab.board()).toEqual(replay(text).board.flat());
 });
 
-test("2048's hint and review are the native engine's", async ({ tab }) => {
+test("2048's hint and review are the native coach's", async ({ tab }) => {
   const position = "2,4,8,16/0,0,2,4/0,0,0,0/0,512,1024,2";
-  const { best } = ask<{ best: string }>(["2048", "hint", position]);
+  const { best } = ask<{ coach: { best: string } }>(["2048", "hint", position]).coach;
   await tab.open2048(`position=${position}`);
   await tab.press("힌트");
   await tab.see(`#directions .${best}[data-grade=best]`);
   const { accuracy } = ask<{ accuracy: number }>(["review", "-"], golden("1/2048-won.record"));
   await tab.open(`review/#${golden("1/2048-won.link").split("#")[1]}`);
-  await tab.see(".figure", `정확도 ${accuracy}%`);
+  await tab.see("#course b", `정확도 ${accuracy}`);
 });
 
 test("a duel is made, followed live and won", async ({ tab, site }) => {

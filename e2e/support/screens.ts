@@ -8,6 +8,11 @@ type Look = (name: string) => Promise<void>;
 
 const LONGEST_NICKNAME = "뷁".repeat(10) + "W".repeat(10);
 
+/** A game as its boards. Its second move, Down, takes the 512 out of its corner. */
+export const CORNER_LOST = `512 256 128 32/0 16 8 4/0 0 2 0/0 0 0 0
+512 256 128 32/16 8 4 0/2 0 0 0/0 0 2 0
+0 2 0 0/512 0 128 0/16 256 4 0/2 8 2 32`;
+
 function steps(page: Page, lang: "ko" | "en", look: Look) {
   const press = (ko: string, en: string) =>
     page
@@ -129,6 +134,13 @@ async function walkThroughCoaches(page: Page, lang: "ko" | "en", look: Look) {
   await see("2048-hint", "#directions [data-grade]");
   await peek("2048-autoplay", "자동", "Auto");
   await visit("review-2048", `review/#${golden("1/2048-won.link").split("#")[1]}`, "#graph");
+  await visit("review-form", "review/", "#form");
+  await page.getByRole("textbox").fill(CORNER_LOST);
+  await press("열기", "Open");
+  await see("review-2048-moment", "#lesson");
+  await press("다시 둬 보기", "Retry this move");
+  await page.keyboard.press("ArrowDown");
+  await see("review-2048-retry", "#tried");
   await visit("analysis-new", "analysis/", "#palette");
   await visit(
     "analysis",

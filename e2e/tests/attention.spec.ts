@@ -119,7 +119,7 @@ test("Back finds the move in a review and in a replay", async ({ page }) => {
   await page.getByRole("slider").fill("12");
   await page.getByRole("link", { name: "복기" }).click();
   await page.locator("#graph").getByRole("slider").fill("7");
-  await page.locator("#place a").click();
+  await page.locator("#further a").click();
   await expect(page).toHaveURL(/analysis/);
   for (const move of ["7", "12"]) {
     await page.goBack();

@@ -38,7 +38,9 @@ const COACHES = {
     miscompiled: miscompile("fd8e01", "fd9101"),
   },
   2048: {
-    open: (page: Page, lang: string) => open2048(page, `lang=${lang}`),
+    // With an 8192, a hint needs the network too.
+    open: (page: Page, lang: string) =>
+      open2048(page, `position=8192,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0&lang=${lang}`),
     advice: "#directions .grade",
     // A multiplication by 9, the odds of a 2, becomes one by 8.
     miscompiled: miscompile("41096c", "41086c"),

@@ -13,19 +13,31 @@ import {
   slide,
   tilesShown,
 } from "../support/play";
+import { CORNER_LOST } from "../support/screens";
 import { expect, test } from "../support/test";
 
 const POSITION = "2,4,8,16/0,0,2,4/0,0,0,0/0,512,1024,2";
+/** Only the engine, with its large network, judges this. */
+const PAST_THE_GOALS = POSITION.replace("1024", "8192");
 const DEAD = "2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2";
 const NETWORK = "**/*.network";
 
 const cells = (position: string) => position.split("/").map((row) => row.split(",").map(Number));
-const nativeBest = (position: string) => ask<{ best: string }>(["2048", "hint", position]).best;
+const nativeBest = (position: string) =>
+  ask<{ coach: { best: string } }>(["2048", "hint", position]).coach.best;
 const hinted = (page: Page) => page.locator("#directions [data-grade=best]").first();
+
+interface Moment {
+  move: number;
+  board: string;
+  reason: string;
+}
 
 interface Review {
   accuracy: number;
-  moments: { move: number; board: string; reason: string }[];
+  story: string;
+  moments: Moment[];
+  highlights: Moment[];
 }
 
 /** A game of going round the directions, lost to its own moves. */
@@ -43,13 +55,14 @@ function carelessGame(): string {
   return game.replace("moves:", `moves:${moves}`);
 }
 
-test("a hint compares the directions as the native engine does, until the next move @every-host", async ({
+test("a hint compares the directions as the native coach does and says why, until the next move @every-host", async ({
   page,
 }) => {
   await open2048(page, `position=${POSITION}`);
   await button(page, "힌트").click();
   await expect(hinted(page)).toHaveClass(new RegExp(nativeBest(POSITION)));
   await expect(page.locator("#directions .grade")).toHaveCount(4);
+  await expect(page.locator(".why")).toContainText(/2048 성공률 .+ \d+%.+요\./);
   await hinted(page).click();
   await expect(page.locator("#directions .grade")).toHaveCount(0);
   await page.goto("history/");
@@ -65,7 +78,7 @@ test("other sizes say that the coach is for 4×4", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("4×4 판만");
 });
 
-test("the network comes on first use only, and then works offline", async ({ page, context }) => {
+test("a hint needs no network below 8192; the network comes once, and then works offline", async ({ page, context }) => {
   const downloads: string[] = [];
   context.on(
     "request",
@@ -73,7 +86,10 @@ test("the network comes on first use only, and then works offline", async ({ pag
   );
   await open2048(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await button(page, "힌트").click();
+  await expect(hinted(page)).toBeVisible();
   expect(downloads).toEqual([]);
+  await open2048(page, `position=${PAST_THE_GOALS}`);
   await button(page, "힌트").click();
   await expect(hinted(page)).toBeVisible();
   expect(downloads).not.toEqual([]);
@@ -102,7 +118,7 @@ test.describe(() => {
     context,
   }) => {
     await context.route(NETWORK, (route) => route.abort(), { times: 1 });
-    await open2048(page, `position=${POSITION}`);
+    await open2048(page, `position=${PAST_THE_GOALS}`);
     await button(page, "힌트").click();
     await expect(page.getByRole("alert")).toContainText("불러오지 못했어요");
     for (const damage of [
@@ -117,7 +133,7 @@ test.describe(() => {
       await expect(page.getByRole("alert")).toContainText("손상되었어요");
     }
     await slide(page, "D");
-    expect(await board(page)).not.toEqual(cells(POSITION));
+    expect(await board(page)).not.toEqual(cells(PAST_THE_GOALS));
 
     let release = () => {};
     await context.route(NETWORK, (route) => void (release = () => route.continue()));
@@ -127,6 +143,17 @@ test.describe(() => {
     ]);
     await expect(page.getByRole("progressbar", { name: "코치를 내려받는 중" })).toBeVisible();
     release();
+    await expect(hinted(page)).toBeVisible();
+  });
+
+  test("a hint does not wait for the download of an autoplay that was taken over", async ({ page, context }) => {
+    await context.route(NETWORK, () => {});
+    await open2048(page, `position=${POSITION}`);
+    await button(page, "자동").click();
+    await button(page, "시작").click();
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await slide(page, "D");
+    await button(page, "힌트").click();
     await expect(hinted(page)).toBeVisible();
   });
 });
@@ -150,30 +177,61 @@ test("autoplay can be taken over, and sets no record", async ({ page }) => {
   await expect(page.locator("#nothing")).toBeVisible();
 });
 
-test("the review matches the command's, can be scrubbed and retried, and feeds the statistics", async ({
+test("the review matches the command's, can be scrubbed and played on, and feeds the statistics", async ({
   page,
 }) => {
   const game = carelessGame();
   const native = ask<Review>(["review", "-"], game);
   await importBackup(page, backup(game));
   await page.goto("stats/?game=2048&lang=en");
-  await page.getByRole("button", { name: /Rate the games/ }).click();
   await expect(page.getByText(`Accuracy over time (mean ${native.accuracy})`)).toBeVisible();
+  const costliest = await page.locator("#costliest h2").textContent();
+  expect(native.story).toContain(`“${costliest}”`);
 
   await page.goto("history/?lang=en");
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(figure(page, "Accuracy")).toHaveText(`Accuracy ${native.accuracy}%`);
+  await expect(figure(page, "Accuracy")).toHaveText(`Accuracy ${native.accuracy}`);
+  expect((await page.locator("#story > *").allTextContents()).join(" ")).toBe(native.story);
+  const all = [...native.moments, ...native.highlights].sort((a, b) => a.move - b.move);
   const moments = page.getByRole("list", { name: "The moves that mattered" }).getByRole("button");
-  await expect(moments).toContainText(native.moments.map(({ move }) => `Move ${move} `));
-  const [first, last] = [native.moments[0], native.moments.at(-1)!];
+  await expect(moments).toContainText(all.map(({ move }) => `Move ${move} `));
+  const [first, last] = [all[0], all.at(-1)!];
   await moments.first().click();
-  await expectBoard(page, cells(first.board));
+  await expect(page.locator("#why")).toHaveText(first.reason);
   await page.getByRole("slider").fill(String(last.move - 2));
   await button(page, "Next move").click();
   await expect(page.locator("#why")).toHaveText(last.reason);
-  await button(page, "Retry from here").click();
+  await button(page, "Play on from here").click();
   await expect(button(page, "Hint")).toBeVisible();
   await expectBoard(page, cells(last.board));
+});
+
+test("pasted boards are reviewed, and a moment is tried again in place", async ({ page }) => {
+  const paste = async (text: string) => {
+    await page.getByRole("textbox").fill(text);
+    await button(page, "Open").click();
+  };
+  await page.goto("./?lang=en");
+  await page.getByRole("link", { name: "Review another app's game" }).click();
+  const broken = CORNER_LOST.replace("0 2 0 0/", "\n0 8 0 0/");
+  await paste(broken);
+  await expect(page.getByRole("alert")).toHaveText(/^Line 4: No move .* on line 2\.$/);
+  await expect(page.getByRole("textbox")).toHaveValue(broken);
+  await paste(`My game\n\n${CORNER_LOST}`);
+  await expect(page.locator("#move h2")).toHaveText("Move 2 · Corner lost");
+  await expect(page.locator("#why")).toContainText("Down pulled the 512 out of its corner.");
+  await expect(page.locator("#pair .worse .marked")).toHaveText(["", "512"]);
+  await expect(page.locator("#pair .better .marked")).toHaveText(["512"]);
+
+  await button(page, "Retry this move").click();
+  await expectBoard(page, cells(CORNER_LOST.split("\n")[1].replaceAll(" ", ",")));
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator("#tried")).toContainText("out of its corner. Try another way.");
+  await button(page, "Up").click();
+  await expect(page.locator("#tried")).toContainText("Yes, that holds.");
+  expect((await board(page))[1]).toEqual([16, 8, 4, 0]);
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#pair")).toBeVisible();
 });
 
 test("the analysis board takes taps, text and links, and plays on", async ({ page }) => {

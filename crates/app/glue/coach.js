@@ -50,24 +50,32 @@ async function loadNetwork(file) {
   return true;
 }
 
-async function start() {
+/**
+ * Loads a part of the coach and checks it. Resolves to what went wrong, if anything.
+ * @param {() => Promise<unknown>} loadPart Resolves to false for a damaged file.
+ */
+async function prepare(loadPart) {
   try {
-    await wasm_bindgen({ module_or_path: (await request(MODULE)).arrayBuffer() });
-    if (NETWORK && !(await loadNetwork(NETWORK))) return coach.postMessage({ fault: "damaged" });
-    if (!wasm_bindgen.is_sound()) return coach.postMessage({ fault: "unsound" });
+    if (!(await loadPart())) return { fault: "damaged" };
+    return wasm_bindgen.is_sound() ? undefined : { fault: "unsound" };
   } catch (error) {
     const { CompileError, RuntimeError } = WebAssembly;
     const isUnsound = error instanceof CompileError || error instanceof RuntimeError;
-    return coach.postMessage({ fault: isUnsound ? "unsound" : "download" });
+    return { fault: isUnsound ? "unsound" : "download" };
   }
-  coach.onmessage = ({ data: { id, question } }) => {
-    try {
-      coach.postMessage({ id, answer: wasm_bindgen.answer(question) });
-    } catch {
-      coach.postMessage({ fault: "engine" });
-    }
-  };
-  coach.postMessage({ ready: true });
 }
 
-start();
+/** @param {{id: number, question: Uint8Array}} asked */
+async function reply({ id, question }) {
+  const answer = wasm_bindgen.answer(question);
+  // A question that needs the network has no answer until that is loaded.
+  if (answer.length > 0 || !NETWORK) return { id, answer };
+  return (await prepare(() => loadNetwork(NETWORK))) ?? { id, answer: wasm_bindgen.answer(question) };
+}
+
+coach.onmessage = async ({ data }) =>
+  coach.postMessage(await reply(data).catch(() => ({ fault: "engine" })));
+
+prepare(async () => wasm_bindgen({ module_or_path: (await request(MODULE)).arrayBuffer() })).then(
+  (failure) => coach.postMessage(failure ?? { ready: true }),
+);

@@ -1,7 +1,7 @@
 //! What shared screens need of a game. They reach it through the list in `sutja_archive::games`.
 
 use maud::{Markup, html};
-use sutja_archive::{Listed, Statistics, Summary};
+use sutja_archive::{Listed, Rating, Statistics, Summary};
 use sutja_kit::Record;
 
 use crate::shell::charts::DateWriter;
@@ -15,8 +15,6 @@ pub trait GameUi: Listed {
     const PLAYBACK_MILLIS: i32 = 900;
     /// Whether a game under way can already hold a record, and so give statistics.
     const SCORES_UNDER_WAY: bool = false;
-    /// Whether its coach is a small enough download to start unasked.
-    const RATES_UNASKED: bool = false;
 
     fn name(lang: Lang) -> &'static str;
 
@@ -71,6 +69,21 @@ pub trait GameUi: Listed {
         lang.no_coach()
     }
 
+    /// Whether the coach needs no large download for this game, and so may start by itself.
+    fn rates_unasked(_game: &Summary) -> bool {
+        true
+    }
+
+    /// What the ratings of the latest games say to work on.
+    fn costliest_fault(_lang: Lang, _latest: &[&Rating]) -> Markup {
+        html! {}
+    }
+
+    /// How to write down a game that was played elsewhere, if such a game can be reviewed.
+    fn elsewhere_invitation(_lang: Lang) -> Option<&'static str> {
+        None
+    }
+
     /// The heading of the chart of the coach's ratings.
     fn ratings_title(lang: Lang, mean: u64) -> String {
         lang.rating_over_time(mean)
@@ -94,11 +107,17 @@ pub trait GameUi: Listed {
 
     /// Has the coach rate a game out of 100.
     #[cfg(target_family = "wasm")]
-    fn rate(_record: &Record<Self>) -> impl Future<Output = Option<u8>> {
+    fn rate(_record: &Record<Self>) -> impl Future<Output = Option<Rating>> {
         async { None }
     }
 
     /// Puts the coach's review on the page. Asked only of a game that has a coach.
     #[cfg(target_family = "wasm")]
     fn show_review(_record: Record<Self>, _opened: crate::shell::opened::Opened) {}
+
+    /// Puts the review of such a game on the page, or says why not. `None` if `text` is no such thing.
+    #[cfg(target_family = "wasm")]
+    fn review_elsewhere(_text: &str) -> Option<Result<(), crate::words::Phrase>> {
+        None
+    }
 }

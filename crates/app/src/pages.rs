@@ -167,7 +167,7 @@ pub const PAGES: &[Page] = &[
         path: paths::REVIEW,
         heading: Lang::review,
         description: Lang::replay_description,
-        module: Some("study"),
+        module: Some("review"),
         budget_kilobytes: 170,
         styles: &[
             MARKS,

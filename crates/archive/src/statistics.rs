@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use sutja_kit::{Moment, Outcome};
 
-use crate::{AnySetup, Summary};
+use crate::{AnySetup, Rating, Summary};
 
 /// Games that can be compared: the same game and rules, all with help or all without.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,8 +70,8 @@ impl Statistics {
             return;
         }
         self.results.push((summary.started, summary.result));
-        let rated = |rating: u8| (summary.started, rating.into());
-        self.ratings.extend(summary.rating.map(rated));
+        let rated = |rating: &Rating| (summary.started, rating.value.into());
+        self.ratings.extend(summary.rating.as_ref().map(rated));
         *self.highest_tiles.entry(summary.highest_tile).or_default() += 1;
         match summary.outcome {
             Outcome::Won => *self.wins.entry(summary.result).or_default() += 1,

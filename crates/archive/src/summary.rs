@@ -3,7 +3,7 @@ use std::fmt;
 use sutja_kit::text::number;
 use sutja_kit::{Aid, Aids, Day, Deal, GameId, Kept, Moment, Outcome, Record, Seed, Setup};
 
-use crate::{Address, AnySetup, Kind, Listed, Query, Rival, fingerprint};
+use crate::{Address, AnySetup, Kind, Listed, Query, Rating, Rival, fingerprint};
 
 /// What lists and statistics need of a record, cached beside it so that they replay nothing.
 ///
@@ -25,8 +25,8 @@ pub struct Summary {
     /// The guesses used, or the points scored.
     pub result: u64,
     pub highest_tile: u64,
-    /// The skill or accuracy out of 100, once the coach has reviewed these very moves.
-    pub rating: Option<u8>,
+    /// Once the coach has reviewed these very moves.
+    pub rating: Option<Rating>,
     pub rival: Option<Rival>,
     /// Whether this game went more than one way, and another record of it is the one that counts.
     /// Only a [`Library`](crate::Library) knows.
@@ -107,7 +107,7 @@ impl Summary {
         let mut words = text.split(' ');
         let mut word = || words.next();
         let id = word()?;
-        let kind = word()?;
+        let kind = Kind::read(word()?)?;
         let started = word()?;
         let rules = word()?;
         let deal = word()?;
@@ -116,7 +116,7 @@ impl Summary {
         let summary = Self {
             id: GameId::read(id)?,
             started: Moment::from_unix_millis(number(started)?),
-            rules: AnySetup::read(Kind::read(kind)?, &Query::read(rules)),
+            rules: AnySetup::read(kind, &Query::read(rules)),
             day: Day::read(deal),
             deal: number(deal),
             aids: Aid::ALL
@@ -133,7 +133,7 @@ impl Summary {
             moves: number(word()?)?,
             result: number(word()?)?,
             highest_tile: number(word()?)?,
-            rating: word().and_then(number),
+            rating: word().and_then(|word| Rating::read(word, rating_scale(kind))),
             rival: match word() {
                 Some(rival) => Some(Rival::read(rival)?),
                 None => None,
@@ -172,11 +172,17 @@ impl fmt::Display for Summary {
         if self.rating.is_some() || self.rival.is_some() {
             f.write_str(" ")?;
         }
-        self.rating.map_or(Ok(()), |rating| rating.fmt(f))?;
+        if let Some(rating) = &self.rating {
+            rating.write(f, rating_scale(self.kind()))?;
+        }
         self.rival
             .iter()
             .try_for_each(|rival| write!(f, " {rival}"))
     }
+}
+
+fn rating_scale(kind: Kind) -> u8 {
+    with_game!(kind, G => G::RATING_SCALE)
 }
 
 fn initial(aid: Aid) -> &'static str {

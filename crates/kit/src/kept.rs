@@ -6,6 +6,8 @@ pub trait Kept: Game {
     const REVIEW_SPOILS_PLAY: bool = false;
     /// The choices that make one seed deal something else altogether.
     const DEAL_KEYS: &[&str] = &[];
+    /// Counts the scales that the coach's ratings have had, so that those of an earlier one are dropped.
+    const RATING_SCALE: u8 = 1;
 
     /// The one figure of a game, such as the guesses used or the points scored.
     fn result(&self) -> u64;

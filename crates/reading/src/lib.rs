@@ -7,6 +7,6 @@ mod clue;
 mod turns;
 mod unicode;
 
-pub use board::{BoardError, LARGEST_TILE, LONGEST_TEXT, read_board};
+pub use board::{BoardError, GameError, LARGEST_TILE, LONGEST_TEXT, read_board, read_game};
 pub use clue::{ClueError, read_clue};
 pub use turns::{WrittenRow, split_rows};

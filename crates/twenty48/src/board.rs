@@ -3,7 +3,8 @@ use std::fmt;
 use sutja_kit::Roll;
 use sutja_kit::text::{is_blank, narrow, number};
 
-use crate::Tile;
+use crate::slide::slide;
+use crate::{Direction, Tile};
 
 pub(crate) const MAX_CELLS: usize = 36;
 
@@ -71,6 +72,13 @@ impl Board {
             *cell = tile;
         }
         self
+    }
+
+    /// The board after a move and before its new tile, if anything moves.
+    /// Internal to Sutja: it may change in any release.
+    #[doc(hidden)]
+    pub fn slid(&self, direction: Direction) -> Option<Self> {
+        slide(self, direction).map(|(board, _)| board)
     }
 
     /// The length of a side.

@@ -5,6 +5,7 @@ use crate::{Setup, Size, Tile, Twenty48};
 #[doc(hidden)]
 impl Kept for Twenty48 {
     const DEAL_KEYS: &[&str] = &["size"];
+    const RATING_SCALE: u8 = 2;
 
     fn result(&self) -> u64 {
         self.score()

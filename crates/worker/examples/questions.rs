@@ -80,16 +80,14 @@ fn baseball_game(game: u64) {
 }
 
 fn twenty48_games(games: u64) {
+    let mut coach = twenty48::Coach::default();
     let mut player = Engine::new(Network::read(WEIGHTS).unwrap());
-    let mut coach = twenty48::Coach::new(WEIGHTS).unwrap();
+    coach.load(WEIGHTS);
     let played = (0..).map(|seed: u64| player.play_carelessly(Deal::Chosen(seed.into()).dice()));
     for (game, played) in
         (0..games).zip(played.filter(|played| played.moves.len() >= MOVES_IN_A_REVIEW))
     {
-        let moves = played
-            .turns()
-            .take(MOVES_IN_A_REVIEW)
-            .map(|(before, direction, after)| (*before, direction, *after));
+        let moves = played.turns().take(MOVES_IN_A_REVIEW);
         print(
             game,
             "review",
@@ -97,7 +95,7 @@ fn twenty48_games(games: u64) {
             |bytes| coach.answer(bytes),
         );
         for board in played.boards.iter().step_by(MOVES_BETWEEN_HINTS) {
-            print(game, "hint", &twenty48::Advise::thorough(*board), |bytes| {
+            print(game, "hint", &twenty48::Advise(*board), |bytes| {
                 coach.answer(bytes)
             });
         }

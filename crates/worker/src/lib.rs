@@ -37,5 +37,12 @@ pub trait Question: BorshSerialize + BorshDeserialize + 'static {
 }
 
 fn reply<Q: Question>(body: &[u8], think: impl FnOnce(Q) -> Q::Answer) -> Option<Vec<u8>> {
-    borsh::to_vec(&think(borsh::from_slice(body).ok()?)).ok()
+    try_reply(body, |question| Some(think(question)))
+}
+
+fn try_reply<Q: Question>(
+    body: &[u8],
+    think: impl FnOnce(Q) -> Option<Q::Answer>,
+) -> Option<Vec<u8>> {
+    borsh::to_vec(&think(borsh::from_slice(body).ok()?)?).ok()
 }

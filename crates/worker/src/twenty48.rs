@@ -1,70 +1,60 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 use sutja_kit::Game;
-use sutja_twenty48::{Board, Twenty48};
+use sutja_twenty48::{Board, Direction, Twenty48};
 use sutja_twenty48_engine::{Advice, Engine, HINT_DEPTH, Judgement, Move, Network, QUICK_DEPTH};
 
-use crate::{Question, reply};
+use crate::{Question, try_reply};
 
 /// How the four directions compare.
 #[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
-pub struct Advise {
-    board: Board,
-    is_thorough: bool,
-}
-
-impl Advise {
-    pub fn thorough(board: Board) -> Self {
-        Self {
-            board,
-            is_thorough: true,
-        }
-    }
-
-    pub fn quick(board: Board) -> Self {
-        Self {
-            board,
-            is_thorough: false,
-        }
-    }
-}
+pub struct Advise(pub Board);
 
 #[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct ReviewMoves(pub Vec<Move>);
 
+/// The engine's move, for autoplay.
+#[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
+pub struct ChooseMove {
+    pub board: Board,
+    pub is_hurried: bool,
+}
+
 questions! { Twenty48;
     0: Advise => Advice;
     1: ReviewMoves => Vec<Judgement>;
+    2: ChooseMove => Option<Direction>;
 }
 
-/// What the engine gives natively. It changes with the network, the search or the review.
-pub const FINGERPRINT: u32 = 2_871_777_940;
+/// What the coach and the engine give natively. It changes with their weights, searches and verdicts.
+pub const FINGERPRINT: [u32; 2] = [1_370_549_091, 375_211_243];
 
-pub struct Coach(Engine);
+#[derive(Default)]
+pub struct Coach(sutja_twenty48_engine::Coach);
 
 impl Coach {
-    /// `None` for bytes that are no sound network.
-    pub fn new(network: &[u8]) -> Option<Self> {
-        Network::read(network).ok().map(Engine::new).map(Self)
+    /// Gives it the engine, if the bytes are a sound network.
+    pub fn load(&mut self, network: &[u8]) -> bool {
+        self.0.engine = Network::read(network).ok().map(Engine::new);
+        self.0.engine.is_some()
     }
 
-    /// Of few moves, since every start waits for it.
-    pub fn fingerprint(&mut self) -> u32 {
-        self.0.fingerprint(12)
+    /// Of few moves, since every start waits for it. The engine's follows once that is loaded.
+    pub fn fingerprint(&mut self) -> Vec<u32> {
+        let engine = self.0.engine.as_mut().map(|engine| engine.fingerprint(12));
+        [self.0.fingerprint(12)].into_iter().chain(engine).collect()
     }
 
-    /// `None` for bytes that are no question.
+    /// `None` for a question that needs the engine before it is loaded, and for bytes that are none.
     pub fn answer(&mut self, question: &[u8]) -> Option<Vec<u8>> {
         let (tag, body) = question.split_first()?;
         match *tag {
-            Advise::TAG => reply(body, |Advise { board, is_thorough }| {
-                self.0
-                    .advise(&board, if is_thorough { HINT_DEPTH } else { QUICK_DEPTH })
+            Advise::TAG => try_reply(body, |Advise(board)| self.0.advise(&board)),
+            ReviewMoves::TAG => try_reply(body, |ReviewMoves(moves)| {
+                moves.iter().map(|turn| self.0.judge(turn)).collect()
             }),
-            ReviewMoves::TAG => reply(body, |ReviewMoves(moves)| {
-                moves
-                    .iter()
-                    .map(|(before, played, after)| self.0.judge(before, *played, after))
-                    .collect()
+            ChooseMove::TAG => try_reply(body, |ChooseMove { board, is_hurried }| {
+                let depth = if is_hurried { QUICK_DEPTH } else { HINT_DEPTH };
+                Some(self.0.engine.as_mut()?.values(&board, depth).best())
             }),
             _ => None,
         }

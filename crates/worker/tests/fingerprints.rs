@@ -12,6 +12,7 @@ fn the_native_baseball_engine_gives_its_fingerprint() {
 
 #[test]
 fn the_native_2048_engine_gives_its_fingerprint() {
-    let mut coach = twenty48::Coach::new(WEIGHTS).unwrap();
+    let mut coach = twenty48::Coach::default();
+    assert!(coach.load(WEIGHTS));
     assert_eq!(coach.fingerprint(), twenty48::FINGERPRINT);
 }

@@ -92,7 +92,14 @@ struct Ticket {
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        with_queue(self.game, |queue| queue.remove(self.id));
+        with_queue(self.game, |queue| {
+            queue.remove(self.id);
+            // The next question may not need what is being downloaded, and must not wait for it.
+            if queue.waiting.is_empty() && matches!(queue.readiness, Readiness::Downloading(_)) {
+                queue.stop();
+                queue.readiness = Readiness::Starting;
+            }
+        });
     }
 }
 

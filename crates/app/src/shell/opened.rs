@@ -40,9 +40,10 @@ impl Opened {
 
     /// A rating is only a cache, so one that cannot be kept is no loss.
     #[cfg(target_family = "wasm")]
-    pub fn keep_rating(&self, rating: u8) {
+    pub fn keep_rating(&self, rating: impl Into<sutja_archive::Rating>) {
         if self.is_own() {
-            let keeping = crate::platform::store::games::keep_rating(self.summary.clone(), rating);
+            let keeping =
+                crate::platform::store::games::keep_rating(self.summary.clone(), rating.into());
             wasm_bindgen_futures::spawn_local(async {
                 let _ = keeping.await;
             });

@@ -86,7 +86,7 @@ pub fn take_over(path: &'static str, heading: Word) {
     notices::warn_of_app_browser();
     listen(&document(), "click", |event| {
         if event.is_trusted()
-            && let Some(control) = closest(&event, "a, .primary")
+            && let Some(control) = closest(&event, "a, .link, .primary")
             && let Some(place) = shown().and_then(|shown| shown.place())
         {
             place::remember(place, &control);

@@ -55,6 +55,9 @@ pub use numbers::{Grouped, Hundredths};
 /// Something to say, in whichever language.
 pub type Word = fn(Lang) -> &'static str;
 
+/// The same, with its blanks filled.
+pub type Phrase = Box<dyn Fn(Lang) -> String>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
     Ko,

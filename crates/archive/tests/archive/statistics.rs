@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use sutja_archive::{AnyRecord, Category, Dailies, Kind, Statistics, Streak, Summary};
+use sutja_archive::{AnyRecord, Category, Dailies, Kind, Rating, Statistics, Streak, Summary};
 use sutja_kit::{Aid, Day, Outcome};
 
 use crate::fixtures::*;
@@ -80,10 +80,25 @@ proptest! {
 fn a_rating_is_cached_with_its_summary_and_charted() {
     let unrated = BASEBALL.parse::<AnyRecord>().unwrap().summary();
     let rated = Summary {
-        rating: Some(87),
+        rating: Some(87.into()),
         ..unrated.clone()
     };
     assert_eq!(Summary::read(&rated.to_string()).as_ref(), Some(&rated));
     let all = Statistics::by_category([(&rated, false), (&unrated, false)].into_iter());
     assert_eq!(figures(&all, &rated).ratings, [(rated.started, 87)]);
+}
+
+#[test]
+fn a_rating_on_an_earlier_scale_is_dropped_and_the_rest_of_its_summary_kept() {
+    let unrated = TWENTY48.parse::<AnyRecord>().unwrap().summary();
+    assert_eq!(
+        Summary::read(&format!("{unrated} 41")).as_ref(),
+        Some(&unrated)
+    );
+    let rating = Some(Rating {
+        value: 41,
+        costs: vec![0, 300, 7],
+    });
+    let rated = Summary { rating, ..unrated };
+    assert_eq!(Summary::read(&rated.to_string()), Some(rated));
 }

@@ -1,11 +1,12 @@
 use std::path::Path;
 
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
+use sutja_app::Lang;
 use sutja_reading::read_board;
 use sutja_twenty48::Direction;
-use sutja_twenty48_engine::{Engine, HINT_DEPTH};
+use sutja_twenty48_engine::{Advice, Engine, Goal, HINT_DEPTH};
 
-use super::weights::Weights;
+use super::weights::{Weights, coach_for};
 use crate::input::read_text;
 use crate::output::{Failure, Format};
 
@@ -17,7 +18,7 @@ pub struct Arguments {
     /// The rest of a board that was not put in quotes.
     #[arg(hide = true)]
     rest: Vec<String>,
-    /// How many moves to look ahead, 1 to 6
+    /// How many moves the engine looks ahead, 1 to 6
     #[arg(long, value_name = "D", default_value_t = HINT_DEPTH, value_parser = super::depths())]
     depth: u8,
     #[command(flatten)]
@@ -34,23 +35,54 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
         (first, rest) => format!("{first} {}", rest.join(" ")),
     };
     let board = read_board(&text).map_err(|error| Failure::Refused(error.to_string()))?;
-    let advice = Engine::new(arguments.weights.read()?).advise(&board, arguments.depth);
+    let values = Engine::new(arguments.weights.read()?).values(&board, arguments.depth);
+    let advice = coach_for(&board)?.advise(&board);
+    let advice = advice.ok_or(Failure::Other("the coach has no advice".into()))?;
 
-    let mut text = match advice.best {
-        Some(best) => format!("Best move: {}", best.name()),
-        None => "No tile can move.".into(),
+    let by_direction = |value: &dyn Fn(Direction) -> Option<Value>| -> Map<_, _> {
+        let named = |direction: Direction| Some((direction.name().into(), value(direction)?));
+        Direction::ALL.into_iter().filter_map(named).collect()
     };
+    let coach = json!({
+        "goal": advice.goal.map(Goal::value),
+        "best": advice.best.map(Direction::name),
+        "grades": by_direction(&|way| Some(advice.of(way)?.grade.name().into())),
+        "chances": by_direction(&|way| Some(advice.goal.and(Some(advice.of(way)?.outlook)).into())),
+    });
+    let fields = json!({
+        "best": values.best().map(Direction::name),
+        "moves": by_direction(&|way| Some(values.of(way)?.into())),
+        "coach": coach,
+    });
+    format.print(&in_words(&advice, values.best()), &fields)
+}
+
+fn in_words(advice: &Advice, engines_move: Option<Direction>) -> String {
+    const LANG: Lang = Lang::En;
+    let Some(best) = advice.best else {
+        return "No tile can move.".into();
+    };
+    let mut text = format!(
+        "Best move: {}\n{}\n\n{}:",
+        best.name(),
+        LANG.merit(advice, None),
+        LANG.outlook_title(advice.goal)
+    );
     let mut moves: Vec<_> = advice.moves().collect();
-    moves.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
-    let mut values = Map::new();
+    moves.sort_by(|a, b| a.1.loss.total_cmp(&b.1.loss));
     for (direction, prospect) in moves {
-        let name = direction.name();
-        let value = prospect.value;
-        text += &format!("\n  {name:<5} {value:>7.1}  {}", prospect.grade.name());
-        values.insert(name.into(), json!(value));
+        let chance = LANG.chance(prospect.outlook);
+        text += &format!(
+            "\n  {:<5} {chance:>4}  {}",
+            direction.name(),
+            prospect.grade.name()
+        );
     }
-    format.print(
-        &text,
-        &json!({ "best": advice.best.map(Direction::name), "moves": values }),
-    )
+    if let Some(other) = engines_move.filter(|&other| other != best) {
+        text += &format!(
+            "\n\nThe engine, in its own style, would play {}.",
+            other.name()
+        );
+    }
+    text
 }

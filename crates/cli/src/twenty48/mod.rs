@@ -3,6 +3,7 @@
 mod bench;
 mod hint;
 mod record;
+pub mod review;
 mod train;
 mod weights;
 

@@ -2,7 +2,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
-use sutja_twenty48_engine::{MAX_NETWORK_BYTES, Network, WEIGHTS};
+use sutja_twenty48_engine::{Coach, Engine, Goal, MAX_NETWORK_BYTES, Network, WEIGHTS};
+
+use sutja_twenty48::Board;
 
 use crate::input::refuse;
 use crate::output::Failure;
@@ -17,7 +19,7 @@ pub struct Weights {
 impl Weights {
     pub fn read(&self) -> Result<Network, Failure> {
         let Some(path) = &self.weights else {
-            return Network::read(WEIGHTS).map_err(|error| Failure::Other(error.to_string()));
+            return built_in();
         };
         // One byte past the limit shows that it is passed, however much more there is.
         let mut bytes = Vec::new();
@@ -29,4 +31,16 @@ impl Weights {
             .map_err(|error| refuse(path, error))?;
         Network::read(&bytes).map_err(|error| refuse(path, error))
     }
+}
+
+fn built_in() -> Result<Network, Failure> {
+    Network::read(WEIGHTS).map_err(|error| Failure::Other(error.to_string()))
+}
+
+/// A coach for games as far as `furthest`. Its verdicts never depend on `--weights`.
+pub fn coach_for(furthest: &Board) -> Result<Coach, Failure> {
+    Ok(match Goal::of(furthest) {
+        Some(_) => Coach::default(),
+        None => Coach::with_engine(Engine::new(built_in()?)),
+    })
 }

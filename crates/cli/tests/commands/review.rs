@@ -52,6 +52,59 @@ fn a_move_into_a_dead_end_is_a_blunder_with_its_risk() {
     assert!(text.contains("chance of being stuck"), "{text}");
 }
 
+/// Down, the second move, takes the 512 out of its corner.
+const BOARDS: &str = "512 256 128 32/0 16 8 4/0 0 2 0/0 0 0 0
+512 256 128 32/16 8 4 0/2 0 0 0/0 0 2 0
+0 2 0 0/512 0 128 0/16 256 4 0/2 8 2 32
+";
+
+#[test]
+fn boards_from_elsewhere_get_the_verdicts_of_a_hint() {
+    let output = run(&["review", "--boards", "-", "--json"], BOARDS.as_bytes());
+    let review: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let coach = |line: usize| {
+        let board = BOARDS.lines().nth(line).unwrap();
+        let hint = run(&["2048", "hint", board, "--json"], b"").stdout;
+        serde_json::from_slice::<Value>(&hint).unwrap()["coach"].take()
+    };
+    for (place, played) in ["left", "down"].into_iter().enumerate() {
+        assert_eq!(review["grades"][place], coach(place)["grades"][played]);
+        let next = coach(place + 1);
+        assert_eq!(
+            review["chances"][place],
+            next["chances"][next["best"].as_str().unwrap()]
+        );
+    }
+    let moment = &review["moments"][0];
+    assert_eq!(
+        (&moment["move"], &moment["pattern"]),
+        (&2.into(), &"corner-lost".into())
+    );
+    assert!(review["story"].as_str().unwrap().contains("Corner lost"));
+    assert_eq!(
+        (&review["game"], &review["highlights"]),
+        (&"2048".into(), &Value::Array(Vec::new()))
+    );
+}
+
+#[test]
+fn boards_that_are_no_game_are_refused_by_their_line() {
+    for (text, cause) in [
+        (BOARDS.replace("0 2 0 0/", "0 8 0 0/"), "line 3: no move"),
+        (
+            BOARDS.replace("4 0/2 0", "4 0/3 0"),
+            "line 2: \"3\" is no tile",
+        ),
+        (String::new(), "no move to review"),
+    ] {
+        assert_fails(
+            &run(&["review", "--boards", "-"], text.as_bytes()),
+            2,
+            cause,
+        );
+    }
+}
+
 #[test]
 fn what_cannot_be_reviewed_is_refused_by_its_cause() {
     for (text, cause) in [

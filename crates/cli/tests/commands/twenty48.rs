@@ -47,9 +47,32 @@ fn a_hint_is_the_legal_move_with_the_largest_value() {
 }
 
 #[test]
+fn the_coach_has_one_budget_and_its_grades_are_in_the_text() {
+    let sure = "128 256 512 1024/64 32 16 8/2 4 8 8/0 2 4 2";
+    let coach = &answer(&["hint", sure], "")["coach"];
+    assert_eq!(
+        [&coach["goal"], &coach["chances"]["up"]],
+        [&json!(2048), &json!(1.0)]
+    );
+    let shallow = answer(&["hint", sure, "--depth", "1"], "");
+    assert_eq!(&shallow["coach"], coach);
+    let text = String::from_utf8(run(&["2048", "hint", sure], b"").stdout).unwrap();
+    for (direction, grade) in coach["grades"].as_object().unwrap() {
+        let is_its_line = |line: &str| {
+            line.trim().starts_with(direction) && line.ends_with(grade.as_str().unwrap())
+        };
+        assert!(text.lines().any(is_its_line), "{text}");
+    }
+    let beyond = &answer(&["hint", &sure.replace("1024", "8192")], "")["coach"];
+    assert!(beyond["goal"].is_null() && beyond["chances"]["up"].is_null());
+    assert!(beyond["grades"]["up"].is_string());
+}
+
+#[test]
 fn a_dead_board_has_no_best_move_and_a_bad_one_is_refused() {
     let dead = answer(&["hint", "2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2"], "");
-    assert_eq!(dead, json!({ "best": null, "moves": {} }));
+    let coach = json!({ "goal": 2048, "best": null, "grades": {}, "chances": {} });
+    assert_eq!(dead, json!({ "best": null, "moves": {}, "coach": coach }));
     refuses(&["hint", "2 4 8"], "this has 3");
     refuses(&["hint", &BOARD.replace("16", "12")], "\"12\" is no tile");
 }

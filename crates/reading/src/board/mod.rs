@@ -2,10 +2,12 @@
 
 mod cells;
 mod error;
+mod game;
 mod rows;
 
 use cells::{DELIMITERS, fit, read_cell, spread, words};
 pub use error::{BoardError, LARGEST_TILE, LONGEST_TEXT};
+pub use game::{GameError, read_game};
 use sutja_twenty48::{Board, Size, Tile};
 
 use crate::unicode::normalise;

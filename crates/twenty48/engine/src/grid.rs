@@ -22,12 +22,10 @@ impl Grid {
         )
     }
 
-    #[cfg(feature = "train")]
     pub fn ranks(self) -> [u8; 16] {
         std::array::from_fn(|cell| (self.0 >> (4 * cell) & 15) as u8)
     }
 
-    #[cfg(feature = "train")]
     pub fn count(self, rank: u8) -> u32 {
         Self(self.0 ^ (u64::from(rank) * CELLS))
             .empty_cells()
@@ -139,6 +137,13 @@ impl Slides {
         let [left, right] = self.sideways(grid);
         let [up, down] = self.sideways(grid.transposed());
         [left, right, up.transposed(), down.transposed()]
+    }
+
+    /// The grid after each legal move.
+    #[cfg(feature = "train")]
+    #[inline(always)]
+    pub fn moves(&self, grid: Grid) -> impl Iterator<Item = Grid> + Clone + use<> {
+        self.of(grid).into_iter().filter(move |&slid| slid != grid)
     }
 
     #[inline(always)]

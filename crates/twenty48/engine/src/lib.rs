@@ -9,11 +9,11 @@
 //!
 //! let mut engine = Engine::new(Network::read(WEIGHTS)?);
 //! let board = read_board("2 4 8 16 / 4 8 16 32 / 8 16 32 64 / . . . .")?;
-//! assert_eq!(engine.advise(&board, QUICK_DEPTH).best, Some(Direction::Down));
+//! assert_eq!(engine.values(&board, QUICK_DEPTH).best(), Some(Direction::Down));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod advice;
+mod coach;
 mod engine;
 mod estimate;
 mod grid;
@@ -24,17 +24,20 @@ mod random;
 mod ranks;
 mod review;
 mod search;
+mod table;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "train")]
 pub mod train;
+#[cfg(feature = "train")]
+pub mod trial;
 
-pub use advice::{Advice, Prospect};
-pub use engine::{Engine, HINT_DEPTH, MAX_DEPTH, QUICK_DEPTH};
+pub use coach::{Advice, Coach, Drawback, Goal, MODEL, Pattern, Prospect, Reason, percent};
+pub use engine::{Engine, HINT_DEPTH, MAX_DEPTH, QUICK_DEPTH, Values};
 pub use estimate::Estimate;
 pub use network::{HORIZON, MAX_NETWORK_BYTES, Network, NetworkError};
 pub use play::Played;
-pub use review::{Judgement, Move, Reason, Review, moves_from};
+pub use review::{Exile, Judgement, Moment, MomentKind, Move, Review, Sentence, moves_of};
 
 /// The shipped network's file. A program that does not name it does not carry it.
 pub static WEIGHTS: &[u8] = include_bytes!("../2048.network");

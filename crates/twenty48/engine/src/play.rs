@@ -1,10 +1,12 @@
 //! Whole games, by the rules crate and its dice.
 
-use crc32fast::Hasher;
+use borsh::BorshSerialize;
 use sutja_kit::{Deal, Dice, Game};
 use sutja_twenty48::{Board, Direction, Setup, Twenty48};
 
+use crate::coach::Coach;
 use crate::engine::Engine;
+use crate::review::Move;
 
 /// A careless player makes one move in this many at random.
 const CARELESS_ONE_IN: u32 = 12;
@@ -18,7 +20,7 @@ pub struct Played {
 }
 
 impl Played {
-    fn new(dice: Dice, mut choose: impl FnMut(&Board) -> Option<Direction>) -> Self {
+    pub(crate) fn new(dice: Dice, mut choose: impl FnMut(&Board) -> Option<Direction>) -> Self {
         let mut game = Twenty48::start(&Setup::default(), dice);
         let mut moves = Vec::new();
         let mut boards = vec![*game.board()];
@@ -35,10 +37,26 @@ impl Played {
         }
     }
 
+    /// With random moves mixed in.
+    fn carelessly(dice: Dice, mut choose: impl FnMut(&Board) -> Option<Direction>) -> Self {
+        // No game is long enough to use this roll for a tile.
+        let mut whims = dice.roll(u64::MAX);
+        Self::new(dice, |board| {
+            if whims.below(CARELESS_ONE_IN) != 0 {
+                return choose(board);
+            }
+            let mut legal = Direction::ALL
+                .into_iter()
+                .filter(|&way| board.slid(way).is_some());
+            let choices = legal.clone().count().max(1) as u32;
+            legal.nth(whims.below(choices) as usize)
+        })
+    }
+
     /// Each move, between the board before it and the board after its new tile.
-    pub fn turns(&self) -> impl Iterator<Item = (&Board, Direction, &Board)> {
+    pub fn turns(&self) -> impl Iterator<Item = Move> {
         let turns = self.boards.windows(2).zip(&self.moves);
-        turns.map(|(boards, &played)| (&boards[0], played, &boards[1]))
+        turns.map(|(boards, &played)| (boards[0], played, boards[1]))
     }
 }
 
@@ -50,36 +68,36 @@ impl Engine {
 
     /// Plays a game at depth 1 with random moves mixed in, as material for reviews.
     pub fn play_carelessly(&mut self, dice: Dice) -> Played {
-        // No game is long enough to use this roll for a tile.
-        let mut whims = dice.roll(u64::MAX);
-        Played::new(dice, |board| {
-            let advice = self.advise(board, 1);
-            if whims.below(CARELESS_ONE_IN) != 0 {
-                return advice.best;
-            }
-            let choices = advice.moves().count().max(1) as u32;
-            let chosen = advice.moves().nth(whims.below(choices) as usize);
-            chosen.map(|(direction, _)| direction)
-        })
+        Played::carelessly(dice, |board| self.values(board, 1).best())
     }
 
-    /// A checksum of the advice, choices and judgements at the last `moves` of one fixed game. It
-    /// is the same on every device, and changes with the network, the search or the review.
+    /// A checksum of the values and choices at the last `moves` of one fixed game. It is the same on
+    /// every device, and changes with the network or the search.
     pub fn fingerprint(&mut self, moves: usize) -> u32 {
-        let Ok(seed) = "fingerprint".parse() else {
-            unreachable!("the seed is short and not blank")
-        };
-        let game = self.play_carelessly(Deal::Chosen(seed).dice());
-        let mut checksum = Hasher::new();
-        let skipped = game.moves.len().saturating_sub(moves);
-        for (before, played, after) in game.turns().skip(skipped) {
-            let answers = (
-                self.advise(before, 3),
-                self.choose(before, 4),
-                self.judge(before, played, after),
-            );
-            checksum.update(&borsh::to_vec(&answers).unwrap_or_default());
-        }
-        checksum.finalize()
+        let game = self.play_carelessly(fixed_dice());
+        let last = game.boards.iter().rev().take(moves);
+        checksum(last.map(|board| (self.values(board, 3).0, self.choose(board, 4))))
     }
+}
+
+impl Coach {
+    /// The same for the judgements, which change with the model too.
+    pub fn fingerprint(&mut self, moves: usize) -> u32 {
+        let first_legal = |board: &Board| {
+            Direction::ALL
+                .into_iter()
+                .find(|&way| board.slid(way).is_some())
+        };
+        let game = Played::carelessly(fixed_dice(), first_legal);
+        let last = game.turns().skip(game.moves.len().saturating_sub(moves));
+        checksum(last.map(|turn| self.judge(&turn)))
+    }
+}
+
+fn fixed_dice() -> Dice {
+    Deal::Chosen(2048.into()).dice()
+}
+
+fn checksum(answers: impl Iterator<Item = impl BorshSerialize>) -> u32 {
+    crc32fast::hash(&borsh::to_vec(&answers.collect::<Vec<_>>()).unwrap_or_default())
 }

@@ -33,6 +33,32 @@ impl Ranks {
             .sum()
     }
 
+    /// A bit for each cell that is `wanted`, the top left lowest.
+    pub fn cells(self, wanted: impl Fn(usize) -> bool) -> u16 {
+        (0..16).map(|cell| u16::from(wanted(cell)) << cell).sum()
+    }
+
+    /// The board after each legal move, before its new tile.
+    pub fn moves(self) -> impl Iterator<Item = Self> {
+        let all = Direction::ALL.into_iter().map(move |way| self.slid(way));
+        all.filter(move |&slid| slid != self)
+    }
+
+    /// Each board that a new tile can make, with its chance.
+    pub fn new_tiles(self) -> impl Iterator<Item = (Self, f64)> {
+        let empty = f64::from(self.count(0));
+        let both = move |cell: usize| {
+            [(1, 0.9), (2, 0.1)].map(|(rank, chance)| {
+                let mut board = self;
+                board.0[cell] = rank;
+                (board, chance / empty)
+            })
+        };
+        (0..16)
+            .filter(move |&cell| self.0[cell] == 0)
+            .flat_map(both)
+    }
+
     /// Before the new tile, and unchanged if nothing moves.
     pub fn slid(self, direction: Direction) -> Self {
         let mut slid = self;

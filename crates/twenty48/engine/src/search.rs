@@ -1,4 +1,4 @@
-//! Expectimax over the network's values.
+//! Expectimax over the values of a network or a model.
 //!
 //! All sums are of integers, so a value does not depend on the device, on the order of the cells
 //! or on what the tables happen to hold.
@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use crate::grid::{Grid, Slides};
 use crate::network::{HORIZON, Network, STEPS_PER_MOVE};
+use crate::table::Table;
 
-/// Values are in this share of a move.
+/// The network's values are in this share of a move.
 pub(crate) const ONE_MOVE: u32 = 256;
 /// A narrow search always looks into a move this close to the best.
 const LEAST_MARGIN: u32 = 16 * ONE_MOVE;
@@ -21,47 +22,54 @@ pub(crate) enum Width {
     Narrow,
 }
 
-pub(crate) struct Search {
-    network: Arc<Network>,
+/// What a search plays for. A move's value is above 0 and at most 2^24.
+pub(crate) trait Measure {
+    /// The value of a move that leaves `slid`, with no look ahead.
+    fn estimate(&self, slid: Grid) -> u32;
+
+    /// The value of a move, from the mean value of the boards after it.
+    fn move_value(following: u32) -> u32;
+
+    /// The value of a board, from those of its moves.
+    #[inline(always)]
+    fn choice(values: [u32; 4]) -> u32 {
+        largest(values)
+    }
+
+    /// Whether nothing that follows can change the estimate.
+    fn is_settled(&self, _slid: Grid) -> bool {
+        false
+    }
+}
+
+impl Measure for Arc<Network> {
+    #[inline(always)]
+    fn estimate(&self, slid: Grid) -> u32 {
+        // The upper bound keeps the sums of any network within 32 bits.
+        let steps = self
+            .value(slid)
+            .clamp(0, 4 * HORIZON as i32 * STEPS_PER_MOVE);
+        Self::move_value(steps as u32 * (ONE_MOVE / STEPS_PER_MOVE as u32))
+    }
+
+    #[inline(always)]
+    fn move_value(following: u32) -> u32 {
+        ONE_MOVE + following - following / HORIZON
+    }
+}
+
+pub(crate) struct Search<M> {
+    measure: M,
     slides: &'static Slides,
-    /// The network's own values are many and cheap, so they have a table that stays in the cache.
+    /// The estimates are many and cheap, so they have a table that stays in the cache.
     shallow: Table<{ 1 << 13 }>,
     deep: Table<{ 1 << 16 }>,
 }
 
-/// A transposition table in which the latest value takes the slot.
-struct Table<const SLOTS: usize>(Box<[Slot; SLOTS]>);
-
-#[derive(Clone, Copy, Default)]
-struct Slot {
-    grid: Grid,
-    /// The depth and width of the search.
-    kind: u32,
-    value: u32,
-}
-
-impl<const SLOTS: usize> Table<SLOTS> {
-    fn new() -> Self {
-        Self(crate::filled(Slot::default()))
-    }
-
-    #[inline(always)]
-    fn slot(&mut self, grid: Grid, kind: u32) -> &mut Slot {
-        let hash = (grid.0 ^ u64::from(kind)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        &mut self.0[(hash >> (u64::BITS - SLOTS.ilog2())) as usize]
-    }
-}
-
-/// The value of a move, from that of the grid which it leaves.
-#[inline(always)]
-fn move_value(grid_value: u32) -> u32 {
-    ONE_MOVE + grid_value - grid_value / HORIZON
-}
-
-impl Search {
-    pub fn new(network: Arc<Network>) -> Self {
+impl<M: Measure> Search<M> {
+    pub fn new(measure: M) -> Self {
         Self {
-            network,
+            measure,
             slides: Slides::get(),
             shallow: Table::new(),
             deep: Table::new(),
@@ -91,21 +99,21 @@ impl Search {
         values.map(|value| if value + margin < best { 0 } else { value })
     }
 
-    /// The value of the best move, or 0 if there is none.
+    /// The value of a board, or 0 if it has no move.
     #[inline(always)]
-    pub fn best_value(&mut self, grid: Grid, depth: u8, width: Width) -> u32 {
-        largest(match depth {
+    pub fn board_value(&mut self, grid: Grid, depth: u8, width: Width) -> u32 {
+        M::choice(match depth {
             1 => self.shallow_values(grid),
             _ => self.values(grid, depth, width),
         })
     }
 
-    /// The mean of [`Self::best_value`] over the tiles that can appear on `slid`.
+    /// The mean of [`Self::board_value`] over the tiles that can appear on `slid`.
     fn expected_value(&mut self, slid: Grid, depth: u8, width: Width) -> u32 {
         let mut sum = 0;
         let mut tenths = 0;
         for [two, four] in slid.new_tiles() {
-            sum += 9 * self.best_value(two, depth, width) + self.best_value(four, depth, width);
+            sum += 9 * self.board_value(two, depth, width) + self.board_value(four, depth, width);
             tenths += 10;
         }
         sum / tenths.max(1)
@@ -113,22 +121,16 @@ impl Search {
 
     /// The value of a move that leaves `slid`.
     fn value(&mut self, slid: Grid, depth: u8, width: Width) -> u32 {
-        if depth == 1 {
+        if depth == 1 || self.measure.is_settled(slid) {
             return self.shallow_value(slid);
         }
         // A search of depth 2 leaves nothing out at either width.
         let kind = 2 * u32::from(depth) + u32::from(width == Width::Narrow && depth > 2);
-        let slot = self.deep.slot(slid, kind);
-        if (slot.grid, slot.kind) == (slid, kind) {
-            return slot.value;
+        if let Some(value) = self.deep.get(slid, kind) {
+            return value;
         }
-        let value = move_value(self.expected_value(slid, depth - 1, width));
-        *self.deep.slot(slid, kind) = Slot {
-            grid: slid,
-            kind,
-            value,
-        };
-        value
+        let value = M::move_value(self.expected_value(slid, depth - 1, width));
+        self.deep.put(slid, kind, value)
     }
 
     fn shallow_values(&mut self, grid: Grid) -> [u32; 4] {
@@ -143,17 +145,10 @@ impl Search {
 
     #[inline(always)]
     fn shallow_value(&mut self, slid: Grid) -> u32 {
-        let slot = self.shallow.slot(slid, 0);
-        if slot.grid != slid {
-            // The upper bound keeps the sums of any network within 32 bits.
-            let steps = self
-                .network
-                .value(slid)
-                .clamp(0, 4 * HORIZON as i32 * STEPS_PER_MOVE);
-            slot.grid = slid;
-            slot.value = move_value(steps as u32 * (ONE_MOVE / STEPS_PER_MOVE as u32));
+        match self.shallow.get(slid, 0) {
+            Some(value) => value,
+            None => self.shallow.put(slid, 0, self.measure.estimate(slid)),
         }
-        slot.value
     }
 }
 

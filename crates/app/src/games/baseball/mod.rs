@@ -30,7 +30,6 @@ impl GameUi for Baseball {
         (paths::COMPUTER, Lang::against_computer),
         (paths::CALCULATOR, Lang::calculator),
     ];
-    const RATES_UNASKED: bool = true;
 
     fn name(lang: Lang) -> &'static str {
         lang.baseball()
@@ -129,9 +128,12 @@ impl GameUi for Baseball {
     }
 
     #[cfg(target_family = "wasm")]
-    async fn rate(record: &Record<Self>) -> Option<u8> {
+    async fn rate(record: &Record<Self>) -> Option<sutja_archive::Rating> {
         let question = sutja_worker::baseball::ReviewGuesses::game(record);
-        crate::platform::workers::ask(question).await.skill
+        crate::platform::workers::ask(question)
+            .await
+            .skill
+            .map(Into::into)
     }
 
     #[cfg(target_family = "wasm")]

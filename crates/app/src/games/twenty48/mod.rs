@@ -2,7 +2,7 @@
 
 pub mod analysis;
 pub mod board;
-mod comparison;
+mod coach;
 pub mod play;
 mod position;
 mod review;
@@ -10,9 +10,10 @@ mod statistics;
 mod words;
 
 use maud::{Markup, html};
-use sutja_archive::{Statistics, Summary};
+use sutja_archive::{Rating, Statistics, Summary};
 use sutja_kit::{Game, Kept, Outcome, Record};
 use sutja_twenty48::{Setup, Twenty48};
+use sutja_twenty48_engine::Goal;
 
 use crate::game::GameUi;
 use crate::paths;
@@ -20,7 +21,10 @@ use crate::shell::charts::DateWriter;
 use crate::words::{Grouped, Lang, Word};
 
 impl GameUi for Twenty48 {
-    const TOOLS: &[(&str, Word)] = &[(paths::ANALYSIS, Lang::analysis_board)];
+    const TOOLS: &[(&str, Word)] = &[
+        (paths::ANALYSIS, Lang::analysis_board),
+        (paths::REVIEW, Lang::review_elsewhere),
+    ];
     const PLAYBACK_MILLIS: i32 = 320;
     const SCORES_UNDER_WAY: bool = true;
 
@@ -110,17 +114,34 @@ impl GameUi for Twenty48 {
         lang.coach_needs_usual_board()
     }
 
+    fn rates_unasked(game: &Summary) -> bool {
+        Goal::above(game.highest_tile).is_some()
+    }
+
+    fn costliest_fault(lang: Lang, latest: &[&Rating]) -> Markup {
+        statistics::costliest(lang, latest)
+    }
+
+    fn elsewhere_invitation(lang: Lang) -> Option<&'static str> {
+        Some(lang.boards_invitation())
+    }
+
     fn ratings_title(lang: Lang, mean: u64) -> String {
         lang.accuracy_over_time(mean)
     }
 
     #[cfg(target_family = "wasm")]
-    async fn rate(record: &Record<Self>) -> Option<u8> {
-        Some(review::page::ask_coach(record, |_| {}).await.accuracy)
+    async fn rate(record: &Record<Self>) -> Option<Rating> {
+        Some(review::page::rate(record).await)
     }
 
     #[cfg(target_family = "wasm")]
     fn show_review(record: Record<Self>, opened: crate::shell::opened::Opened) {
-        review::page::show(record, opened);
+        review::page::show_record(&record, opened);
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn review_elsewhere(text: &str) -> Option<Result<(), crate::words::Phrase>> {
+        review::page::show_boards(text)
     }
 }

@@ -1,5 +1,6 @@
 use maud::{Markup, html};
-use sutja_archive::Statistics;
+use sutja_archive::{Rating, Statistics};
+use sutja_twenty48_engine::Pattern;
 
 use crate::shell::charts::{self, Bar, DateWriter, UNKNOWN, rounded_ratio};
 use crate::shell::chrome::figure;
@@ -21,6 +22,25 @@ pub fn view(lang: Lang, statistics: &Statistics, date: DateWriter) -> Markup {
         @if played > 0 {
             (charts::trend(lang, lang.scores_over_time(), &statistics.results, None, date))
             (charts::bars(lang.highest_tiles(), &tiles))
+        }
+    }
+}
+
+/// The pattern that cost most in these games, with its advice.
+pub fn costliest(lang: Lang, ratings: &[&Rating]) -> Markup {
+    let mut costs = [0; Pattern::ALL.len()];
+    for rating in ratings {
+        for (sum, &cost) in costs.iter_mut().zip(&rating.costs) {
+            *sum += u64::from(cost);
+        }
+    }
+    html! {
+        @if let Some(pattern) = Pattern::costliest(&costs) {
+            section.card #costliest {
+                small.muted { @if ratings.len() == 1 { (lang.costliest_of_one()) } @else { (lang.costliest_of(ratings.len())) } }
+                h2 { (lang.pattern(pattern)) }
+                p { (lang.lesson(pattern)) }
+            }
         }
     }
 }

@@ -1,5 +1,4 @@
 use sutja_twenty48::{Direction, Size};
-use sutja_twenty48_engine::Advice;
 
 use crate::words::{Grouped, Lang};
 
@@ -20,6 +19,7 @@ impl Lang {
 
         board: "게임판", "Board";
         score: "점수", "Score";
+        directions: "방향", "Directions";
         undo: "되돌리기", "Undo";
         left: "왼쪽", "Left";
         right: "오른쪽", "Right";
@@ -31,15 +31,14 @@ impl Lang {
             "도전장: 친구는 {score}점을 냈어요", "Challenge: your friend scored {score}";
 
         coach_needs_usual_board: "코치는 4×4 판만 봐 줄 수 있어요.", "The coach knows only the 4×4 board.";
-        best_move(direction: &str): "최선의 수: {direction}.", "Best move: {direction}.";
-        no_move_left: "더 움직일 수 없는 판이에요.", "No move is left on this board.";
-        cannot_move: "막힘", "No move";
-        comparison: "네 방향 비교", "The four directions";
 
         best_score: "최고 점수", "Best score";
         mean_score: "평균 점수", "Mean score";
         scores_over_time: "점수 변화", "Scores over time";
         highest_tiles: "가장 큰 타일", "Highest tiles";
+        costliest_of(games: usize):
+            "최근 {games}판에서 가장 손해 본 실수", "What cost most in your last {games} games";
+        costliest_of_one: "지난 판에서 가장 손해 본 실수", "What cost most in your last game";
         accuracy_over_time(mean: u64): "정확도 변화 (평균 {mean})", "Accuracy over time (mean {mean})";
     }
 
@@ -54,12 +53,5 @@ impl Lang {
 
     pub fn size(self, size: Size) -> String {
         format!("{0}×{0}", size.side())
-    }
-
-    pub fn advice_in_words(self, advice: &Advice) -> String {
-        match advice.best {
-            Some(best) => self.best_move(self.direction(best)),
-            None => self.no_move_left().into(),
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Reading and writing single games.
 
-use sutja_archive::{Save, SaveOutcome, SlotEntry, StoredGame, Summary};
+use sutja_archive::{Rating, Save, SaveOutcome, SlotEntry, StoredGame, Summary};
 use web_sys::IdbKeyRange;
 
 use super::StorageFailure;
@@ -62,11 +62,11 @@ pub async fn mark_damaged(id: &str) -> Result<(), StorageFailure> {
 }
 
 /// Caches the coach's rating beside a game, unless the game has changed since `reviewed`.
-pub async fn keep_rating(reviewed: Summary, rating: u8) -> Result<(), StorageFailure> {
+pub async fn keep_rating(reviewed: Summary, rating: Rating) -> Result<(), StorageFailure> {
     let id = reviewed.id.to_string();
     let deal = reviewed.deal;
     let rated = |summary| Summary {
-        rating: Some(rating),
+        rating: Some(rating.clone()),
         deal,
         ..summary
     };

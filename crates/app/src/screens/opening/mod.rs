@@ -3,3 +3,6 @@
 mod state;
 pub mod view;
 mod words;
+
+#[cfg(target_family = "wasm")]
+pub use state::Elsewhere;

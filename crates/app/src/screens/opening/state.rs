@@ -1,17 +1,19 @@
 use sutja_archive::{InputError, Query, link};
+use sutja_kit::Cause;
 
 use crate::screens::text_source::Fault;
 use crate::shell::opened::Opened;
-use crate::words::Lang;
+use crate::words::{Lang, Phrase};
 
 /// Why the page has no game yet.
-#[derive(Debug, PartialEq)]
 pub enum Wait {
     /// For the stored game with this id.
     ForStore(String),
     ForText,
     AfterMissingGame,
     AfterFault(Fault),
+    /// The text was meant as a game played elsewhere.
+    AfterRefusal(Phrase),
 }
 
 impl From<InputError> for Wait {
@@ -26,6 +28,7 @@ impl Wait {
             Self::ForStore(_) | Self::ForText => None,
             Self::AfterMissingGame => Some(lang.replay_missing().into()),
             Self::AfterFault(fault) => Some(fault.sentence(lang)),
+            Self::AfterRefusal(why) => Some(why(lang)),
         }
     }
 }
@@ -38,9 +41,31 @@ pub fn game_in_address(query: &Query, fragment: &str) -> Result<Opened, Wait> {
     }
 }
 
-pub fn game_in_text(text: Result<String, Fault>) -> Result<Opened, Wait> {
-    let record = link::open(&text.map_err(Wait::AfterFault)?)?;
-    Ok(Opened::foreign(record))
+/// What a page takes besides records and links: games that were played elsewhere.
+#[derive(Clone, Copy)]
+pub struct Elsewhere {
+    pub invitations: fn(Lang) -> Vec<&'static str>,
+    /// Shows such a game, or says why not. `None` if the text is no such thing.
+    pub show: fn(&str) -> Option<Result<(), Phrase>>,
+}
+
+impl Elsewhere {
+    pub const NOTHING: Self = Self {
+        invitations: |_| Vec::new(),
+        show: |_| None,
+    };
+}
+
+/// `None` if `elsewhere` has shown it.
+pub fn game_in_text(text: &str, elsewhere: Elsewhere) -> Option<Result<Opened, Wait>> {
+    let opened = link::open(text);
+    if let Err(InputError::Unreadable(error)) = &opened
+        && error.cause == Cause::Unrecognised
+        && let Some(shown) = (elsewhere.show)(text)
+    {
+        return shown.err().map(|why| Err(Wait::AfterRefusal(why)));
+    }
+    Some(opened.map(Opened::foreign).map_err(Wait::from))
 }
 
 #[cfg(test)]
@@ -57,13 +82,16 @@ mod tests {
         let opened = game_in_address(&query, &format!("#{linked}")).unwrap();
         assert!(opened.summary.moves == 3 && !opened.is_own());
         let wait = |query| game_in_address(query, "").err();
-        assert_eq!(wait(&query), Some(Wait::ForStore("ab".into())));
-        assert_eq!(wait(&Query::default()), Some(Wait::ForText));
+        assert!(matches!(wait(&query), Some(Wait::ForStore(id)) if id == "ab"));
+        assert!(matches!(wait(&Query::default()), Some(Wait::ForText)));
     }
 
     #[test]
     fn text_that_is_no_record_is_told_why() {
-        let wait = game_in_text(Ok("hello".into())).err().unwrap();
+        let wait = game_in_text("hello", Elsewhere::NOTHING)
+            .unwrap()
+            .err()
+            .unwrap();
         assert!(
             wait.problem(Lang::En)
                 .unwrap()

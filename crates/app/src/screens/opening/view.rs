@@ -4,47 +4,65 @@ use maud::{Markup, html};
 use sutja_archive::{AnyRecord, InputError, Limit};
 use wasm_bindgen_futures::spawn_local;
 
-use super::state::{Wait, game_in_address, game_in_text};
+use super::state::{Elsewhere, Wait, game_in_address, game_in_text};
 use crate::platform::browser::{self, listen, window};
 use crate::platform::store::{games, library};
 use crate::platform::ui::Model;
-use crate::screens::text_source;
+use crate::screens::text_source::{self, Fault};
 use crate::shell::notices::{self, Notice};
 use crate::shell::opened::Opened;
 use crate::shell::screen::{self, Screen};
 use crate::shell::storage;
 use crate::words::Lang;
 
-/// The page until it has a game, which it hands to `show`.
-struct Opening {
+/// What a page does with what it is given.
+#[derive(Clone, Copy)]
+struct Taker {
     show: fn(Opened),
+    elsewhere: Elsewhere,
+}
+
+/// The page until it has a game.
+struct Opening {
+    taker: Taker,
     wait: Wait,
 }
 
 /// Opens the game that the page's address names, and any that it names later.
-pub fn start(show: fn(Opened)) {
-    open_address(show);
-    listen(&window(), "hashchange", move |_| open_address(show));
+pub fn start(show: fn(Opened), elsewhere: Elsewhere) {
+    let taker = Taker { show, elsewhere };
+    open_address(taker);
+    listen(&window(), "hashchange", move |_| open_address(taker));
 }
 
-fn open(show: fn(Opened), game: Result<Opened, Wait>) {
+fn open(taker: Taker, game: Result<Opened, Wait>) {
     match game {
-        Ok(game) => show(game),
+        Ok(game) => (taker.show)(game),
         Err(wait) => {
             if let Wait::ForStore(id) = &wait {
                 let id = id.clone();
-                spawn_local(async move { open(show, stored_game(&id).await) });
+                spawn_local(async move { open(taker, stored_game(&id).await) });
             }
-            screen::show(Model::new(Opening { show, wait }), |_| {});
+            screen::show(Model::new(Opening { taker, wait }), |_| {});
         }
     }
 }
 
-fn open_address(show: fn(Opened)) {
+fn open_address(taker: Taker) {
     open(
-        show,
+        taker,
         game_in_address(&browser::query(), &browser::fragment()),
     );
+}
+
+fn open_text(taker: Taker, text: Result<String, Fault>) {
+    let game = match text {
+        Ok(text) => game_in_text(&text, taker.elsewhere),
+        Err(fault) => Some(Err(Wait::AfterFault(fault))),
+    };
+    if let Some(game) = game {
+        open(taker, game);
+    }
 }
 
 async fn stored_game(id: &str) -> Result<Opened, Wait> {
@@ -63,12 +81,13 @@ impl Screen for Opening {
         if matches!(self.wait, Wait::ForStore(_)) {
             return html! {};
         }
-        let show = self.show;
-        let take = move |text| open(show, game_in_text(text));
+        let taker = self.taker;
+        let take = move |text| open_text(taker, text);
         html! {
             section.card #form {
                 @if let Some(problem) = self.wait.problem(lang) { p.fault #problem role="alert" { (problem) } }
                 p.muted #invitation { (lang.replay_open()) }
+                @for invitation in (taker.elsewhere.invitations)(lang) { p.muted { (invitation) } }
                 (text_source::view::view(lang, lang.open(), Limit::RECORD, take))
             }
         }

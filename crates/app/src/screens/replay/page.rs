@@ -8,7 +8,7 @@ use crate::screens::opening;
 use crate::shell::{dialog, place, screen};
 
 pub fn start() {
-    opening::view::start(|game| {
+    let show = |game| {
         let mut replay = Replay::new(game);
         replay.seek(place::remembered().unwrap_or(replay.position));
         let this = Model::new(replay);
@@ -23,5 +23,6 @@ pub fn start() {
                 },
             );
         });
-    });
+    };
+    opening::view::start(show, opening::Elsewhere::NOTHING);
 }

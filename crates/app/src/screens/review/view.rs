@@ -1,25 +1,40 @@
 #![cfg(target_family = "wasm")]
 
 use maud::{Markup, html};
-use sutja_archive::with_inner;
+use sutja_archive::{Kind, with_game, with_inner};
 
 use super::state::obstacle;
 use crate::game::GameUi;
 use crate::paths;
 use crate::platform::ui::Model;
-use crate::screens::opening;
+use crate::screens::opening::{self, Elsewhere};
 use crate::shell::opened::Opened;
 use crate::shell::screen::{self, Screen};
 use crate::shell::{labels, sharing};
 use crate::words::{Lang, Word};
 
 pub fn start() {
-    opening::view::start(|game| match obstacle(&game) {
+    let elsewhere = Elsewhere {
+        invitations: |lang| {
+            let invitation = |kind: &Kind| with_game!(*kind, G => G::elsewhere_invitation(lang));
+            Kind::ALL.iter().filter_map(invitation).collect()
+        },
+        show: |text| {
+            Kind::ALL
+                .iter()
+                .find_map(|kind| with_game!(*kind, G => G::review_elsewhere(text)))
+        },
+    };
+    opening::view::start(show, elsewhere);
+}
+
+fn show(game: Opened) {
+    match obstacle(&game) {
         Some(why) => screen::show(Model::new(NoReview { game, why }), |_| {}),
         None => {
             with_inner!(AnyRecord, game.record.clone(), record: G => G::show_review(record, game))
         }
-    });
+    }
 }
 
 struct NoReview {

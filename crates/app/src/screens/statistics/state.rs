@@ -1,15 +1,20 @@
-use sutja_archive::{Category, Kind, Library, Statistics, Summary, with_game};
+use sutja_archive::{Category, Kind, Library, Rating, Statistics, Summary, with_game};
 
 use crate::game::GameUi;
 
 /// How far back the coach looks by itself. An older game is rated when its review is opened.
 const LATEST_GAMES: usize = 50;
+/// The games in which a player's habits are looked for.
+const RECENT_GAMES: usize = 20;
 
+#[derive(Default)]
 pub struct Figures {
     /// `None` until it has been read.
     pub library: Option<Library>,
     pub chosen: Option<Kind>,
     pub round: Option<Round>,
+    /// The games whose coach has had its round without being asked.
+    pub rated_unasked: Vec<Kind>,
 }
 
 /// Games that the coach rates one after another, so that their ratings can be charted.
@@ -20,14 +25,14 @@ pub struct Round {
 }
 
 impl Figures {
-    /// With the first library, a coach that is a small download starts unasked.
-    pub fn take_library(&mut self, library: Library) {
-        if self.library.replace(library).is_none() {
-            let starts = |kind: &&Kind| with_game!(**kind, G => G::RATES_UNASKED);
-            Kind::ALL
-                .iter()
-                .find(starts)
-                .inspect(|kind| self.begin_round(**kind));
+    /// The coach of the game in view starts by itself, once.
+    pub fn rate_unasked(&mut self) {
+        let kind = self.kind();
+        if self.library.is_some() && self.round.is_none() && !self.rated_unasked.contains(&kind) {
+            self.rated_unasked.push(kind);
+            let mut games = self.unrated(kind);
+            games.retain(|game| with_game!(kind, G => G::rates_unasked(game)));
+            self.round = Round::of(kind, games);
         }
     }
 
@@ -54,27 +59,40 @@ impl Figures {
         all
     }
 
+    /// The games that the coach can rate, the latest first.
+    fn finished(&self, kind: Kind) -> impl Iterator<Item = &Summary> {
+        self.library.iter().flat_map(move |library| {
+            library.games_of(kind).filter(|game| {
+                game.is_counted() && game.rules.has_coach() && library.resume_path(game).is_none()
+            })
+        })
+    }
+
     pub fn unrated(&self, kind: Kind) -> Vec<Summary> {
-        let Some(library) = &self.library else {
-            return Vec::new();
-        };
-        let is_charted = |game: &&Summary| {
-            game.is_counted() && game.rules.has_coach() && library.resume_path(game).is_none()
-        };
-        let latest = library.games_of(kind).filter(is_charted).take(LATEST_GAMES);
+        let latest = self.finished(kind).take(LATEST_GAMES);
         latest
             .filter(|game| game.rating.is_none())
             .cloned()
             .collect()
     }
 
+    pub fn recent_ratings(&self, kind: Kind) -> Vec<&Rating> {
+        let recent = self.finished(kind).take(RECENT_GAMES);
+        recent.filter_map(|game| game.rating.as_ref()).collect()
+    }
+
     pub fn begin_round(&mut self, kind: Kind) {
-        let games = self.unrated(kind);
-        self.round = (!games.is_empty()).then_some(Round {
+        self.round = Round::of(kind, self.unrated(kind));
+    }
+}
+
+impl Round {
+    fn of(kind: Kind, games: Vec<Summary>) -> Option<Self> {
+        (!games.is_empty()).then_some(Self {
             kind,
             games,
             done: 0,
-        });
+        })
     }
 }
 
@@ -84,26 +102,62 @@ mod tests {
     use crate::testing::{any_record, library};
 
     fn figures() -> Figures {
-        let mut figures = Figures {
-            library: None,
-            chosen: None,
-            round: None,
-        };
-        figures.take_library(library(&[
+        let past_the_goals = "position: 8192,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2;";
+        let library = library(&[
             any_record(1, "game: baseball; seed: golden;", "7612"),
             any_record(2, "game: baseball; seed: a; length: 3;", "123"),
-            any_record(3, "game: 2048; drawn: golden;", "L"),
-            any_record(4, "game: 2048; drawn: golden;", "LD"),
-        ]));
-        figures
+            any_record(
+                3,
+                &format!("game: 2048; drawn: golden; {past_the_goals}"),
+                "L",
+            ),
+            any_record(
+                4,
+                &format!("game: 2048; drawn: golden; {past_the_goals}"),
+                "D",
+            ),
+            any_record(5, "game: 2048; drawn: golden;", "L"),
+            any_record(6, "game: 2048; drawn: golden;", "LD"),
+        ]);
+        Figures {
+            library: Some(library),
+            ..Figures::default()
+        }
     }
 
     #[test]
-    fn only_the_small_coach_starts_unasked_and_only_on_games_that_are_done() {
-        let figures = figures();
-        let round = figures.round.as_ref().unwrap();
-        assert_eq!((round.kind, round.games.len()), (Kind::Baseball, 1));
-        assert_eq!(figures.unrated(Kind::Twenty48)[0].id, 3.into());
+    fn a_coach_starts_unasked_once_on_games_that_are_done_and_need_no_download() {
+        let mut figures = figures();
+        let mut round = |kind| {
+            figures.chosen = Some(kind);
+            figures.rate_unasked();
+            let round = figures.round.take();
+            round.map(|round| round.games.iter().map(|game| game.id).collect())
+        };
+        assert_eq!(round(Kind::Twenty48), Some(vec![5.into()]));
+        assert_eq!(round(Kind::Baseball), Some(vec![1.into()]));
+        assert_eq!(round(Kind::Twenty48), None);
+        assert_eq!(figures.unrated(Kind::Twenty48).len(), 2);
+    }
+
+    #[test]
+    fn habits_are_looked_for_in_the_last_twenty_games() {
+        let games: Vec<_> = (0..=30)
+            .map(|id| any_record(id, "game: 2048; drawn: golden;", "L"))
+            .collect();
+        let mut library = library(&games);
+        for (age, summary) in (0..).zip(&mut library.summaries) {
+            summary.rating = Some(Rating::from(age));
+        }
+        let figures = Figures {
+            library: Some(library),
+            ..Figures::default()
+        };
+        let ages = figures
+            .recent_ratings(Kind::Twenty48)
+            .into_iter()
+            .map(|rating| rating.value);
+        assert!(ages.eq(1..=20));
     }
 
     #[test]
@@ -111,7 +165,7 @@ mod tests {
         let mut figures = figures();
         assert_eq!(
             (figures.kind(), figures.categories().len()),
-            (Kind::Twenty48, 1)
+            (Kind::Twenty48, 2)
         );
         figures.chosen = Some(Kind::Baseball);
         assert_eq!(figures.categories().len(), 1);

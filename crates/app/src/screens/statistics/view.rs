@@ -15,13 +15,13 @@ use crate::words::Lang;
 
 pub fn start() {
     let this = Model::new(Figures {
-        library: None,
         chosen: browsing::kind_in_address(),
-        round: None,
+        ..Figures::default()
     });
-    browsing::follow_library(move |library| this.update(|figures| figures.take_library(library)));
+    browsing::follow_library(move |library| this.update(|figures| figures.library = Some(library)));
     let mut rating = Job::idle();
     screen::show(this, move |figures| {
+        figures.rate_unasked();
         let games = figures.round.as_ref().map(|round| round.games.clone());
         rating.run(games, |games| rate_all(this, games));
     });
@@ -34,7 +34,7 @@ async fn rate_all(this: Model<Figures>, games: Vec<Summary>) {
     }
     let library = storage::read_library().await;
     this.update(|figures| {
-        figures.take_library(library);
+        figures.library = Some(library);
         figures.round = None;
     });
 }
@@ -58,6 +58,7 @@ impl Screen for Figures {
             (browsing::kind_tabs(lang, false, Some(kind), move |kind| this.update(|figures| figures.chosen = kind)))
             @if categories.is_empty() { (browsing::nothing_yet(lang)) }
             (rating_progress(lang, this, self, kind))
+            (with_game!(kind, G => G::costliest_fault(lang, &self.recent_ratings(kind))))
             @for (category, statistics) in &categories {
                 section.card id={ "rules" (category.rules.query()) "-" (category.aided) } {
                     h2 {

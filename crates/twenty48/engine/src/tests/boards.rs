@@ -38,11 +38,11 @@ proptest! {
 
     #[test]
     fn tiles_of_any_size_slide_and_have_the_moves_that_the_rules_give(ranks in ranks_up_to(17)) {
-        let advice = engine().advise(&board(ranks), 1);
+        let values = engine().values(&board(ranks), 1);
         for direction in Direction::ALL {
             let by_rules = slide(&board(ranks), direction);
             prop_assert_eq!(board(Ranks(ranks).slid(direction).0), by_rules.unwrap_or(board(ranks)));
-            prop_assert_eq!(advice.of(direction).is_some(), by_rules.is_some());
+            prop_assert_eq!(values.of(direction).is_some(), by_rules.is_some());
         }
     }
 }
@@ -81,7 +81,7 @@ fn boards_with_no_move_have_no_best_one() {
     let all_different = board(std::array::from_fn(|cell| cell as u8 + 2));
     let other_size = Board::empty(Size::ALL[0]).with(0, Tile::new(2));
     for board in [all_different, other_size, board([0; 16])] {
-        assert_eq!(engine().advise(&board, 3).moves().count(), 0);
+        assert_eq!(engine().values(&board, 3).best(), None);
         assert_eq!(engine().choose(&board, 3), None);
     }
 }

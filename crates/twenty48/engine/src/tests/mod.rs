@@ -1,11 +1,15 @@
 //! The fast code beside its plain twins, which take their moves from the rules crate.
 
 mod boards;
+mod coach;
 mod network;
+mod reasons;
 mod review;
 mod search;
 #[cfg(feature = "train")]
 mod training;
+#[cfg(feature = "train")]
+mod trials;
 
 use std::sync::{Arc, LazyLock};
 
@@ -15,7 +19,7 @@ use sutja_kit::{Deal, Dice, Game, Setup as _};
 use sutja_reading::read_board;
 use sutja_twenty48::{Board, Direction, Origin, Setup, Size, Step, Tile, Twenty48};
 
-use crate::{Engine, Network, WEIGHTS};
+use crate::{Coach, Engine, Network, WEIGHTS};
 
 static SHIPPED: LazyLock<Arc<Network>> = LazyLock::new(|| Network::read(WEIGHTS).unwrap().into());
 

@@ -1,180 +1,215 @@
-use std::collections::HashSet;
-use std::mem::discriminant;
+use sutja_kit::Grade;
+use sutja_reading::read_game;
 
 use super::*;
-use crate::{Judgement, Reason, Review};
-use sutja_kit::Grade;
+use crate::{Goal, MomentKind, Move, Pattern, Played, Review, Sentence};
 
-fn plain_risk(slid: &Board, moves: u8) -> f64 {
-    let risk = |board: &Board| {
-        let next = Direction::ALL
+fn review(moves: impl IntoIterator<Item = Move>) -> Review {
+    let mut coach = Coach::with_engine(engine());
+    Review::new(
+        moves
             .into_iter()
-            .filter_map(|direction| slide(board, direction));
-        next.map(|next| {
-            if moves == 1 {
-                0.0
-            } else {
-                plain_risk(&next, moves - 1)
-            }
-        })
-        .fold(1.0, f64::min)
+            .map(|turn| coach.judge(&turn).unwrap())
+            .collect(),
+    )
+}
+
+fn review_of(boards: &str) -> Review {
+    review(read_game(boards).unwrap())
+}
+
+/// Games that end at all stages, with their reviews.
+static GAMES: LazyLock<Vec<(Played, Review)>> = LazyLock::new(|| {
+    let games = (0..12).map(|seed| engine().play_carelessly(dice(seed)));
+    let with_review = |game: Played| {
+        let review = review(game.turns());
+        (game, review)
     };
-    new_tiles(slid)
-        .iter()
-        .map(|(board, chance)| chance * risk(board))
-        .sum()
-}
+    games.map(with_review).collect()
+});
 
-fn cells_of(board: &Board, tile: Option<Tile>) -> Vec<usize> {
-    (0..16)
-        .filter(|&cell| board.cells()[cell] == tile)
-        .collect()
-}
-
-/// The tiles that a move makes by merging, by the rules crate's own account.
-fn made(board: &Board, direction: Direction) -> Vec<Tile> {
-    let (after, step) = play(board, direction).unwrap();
-    let merged = (0..16).filter(|&cell| matches!(step.origin(cell), Some(Origin::Merged(..))));
-    merged.filter_map(|cell| after.cells()[cell]).collect()
-}
-
-fn pairs_in(board: &Board) -> u8 {
-    let cells = board.cells();
-    let are_neighbours =
-        |a: usize, b: usize| (a / 4).abs_diff(b / 4) + (a % 4).abs_diff(b % 4) == 1;
-    let all = (0..16).flat_map(|a| (0..a).map(move |b| (a, b)));
-    all.filter(|&(a, b)| are_neighbours(a, b) && cells[a].is_some() && cells[a] == cells[b])
-        .count() as u8
-}
-
-fn is_true(judged: &Judgement, before: &Board, direction: Direction) -> bool {
-    let [played, best] =
-        [direction, judged.best].map(|direction| slide(before, direction).unwrap());
-    let places = |tile| [before, &played, &best].map(|board| cells_of(board, Some(tile)));
-    let cornered = |tile| {
+#[test]
+fn a_review_gives_each_move_the_grade_of_a_hint_and_each_board_its_chance() {
+    let (game, review) = &GAMES[0];
+    let mut coach = Coach::default();
+    // From the end back, so that nothing is asked in the review's order.
+    for (place, judged) in review.moves.iter().enumerate().rev() {
+        let [after, before] = [1, 0].map(|step| coach.advise(&game.boards[place + step]).unwrap());
+        assert_eq!(before.of(judged.played), Some(judged.prospect));
         assert_eq!(
-            [before.highest(), played.highest(), best.highest()],
-            [Some(tile); 3]
+            judged.outlook,
+            if before.goal == after.goal {
+                after.outlook()
+            } else {
+                1.0
+            }
         );
-        places(tile).map(|cells| matches!(cells[..], [0 | 3 | 12 | 15]))
-    };
-    match judged.reason {
-        Reason::Forced => {
-            Direction::ALL
-                .iter()
-                .filter_map(|&way| slide(before, way))
-                .count()
-                == 1
-        }
-        Reason::Sound => judged.grade <= Grade::Good,
-        Reason::RiskedBeingStuck {
-            moves,
-            percent,
-            best_percent,
-        } => {
-            let is_close = |slid, percent: u8| {
-                (100.0 * plain_risk(slid, moves) - f64::from(percent)).abs() < 1.0
-            };
-            percent > best_percent && is_close(&played, percent) && is_close(&best, best_percent)
-        }
-        Reason::LeftCorner { tile } => cornered(tile) == [true, false, true],
-        Reason::MissedCorner { tile } => cornered(tile) == [false, false, true],
-        Reason::MissedMerge { tile } => {
-            made(before, judged.best).contains(&tile)
-                && made(before, direction).iter().all(|&other| other < tile)
-        }
-        Reason::Dislodged { tile } => {
-            matches!(places(tile), [was, is, would_be] if was != is && was == would_be)
-        }
-        Reason::LessRoom { empty, best_empty } => {
-            empty < best_empty
-                && [empty, best_empty]
-                    == [played, best].map(|slid| cells_of(&slid, None).len() as u8)
-        }
-        Reason::FewerPairs { pairs, best_pairs } => {
-            pairs < best_pairs && [pairs, best_pairs] == [&played, &best].map(pairs_in)
-        }
-        Reason::WorseOutlook => judged.loss > 0.0,
     }
 }
 
 #[test]
-fn every_reason_is_true_of_its_position() {
-    let mut engine = engine();
-    let mut kinds = HashSet::new();
-    for seed in 0..3 {
-        for (before, played, after) in engine.play_carelessly(dice(seed)).turns() {
-            let judged = engine.judge(before, played, after);
-            assert!(
-                is_true(&judged, before, played),
-                "{before} {played}: {judged:?}"
-            );
-            assert_eq!(judged.grade == Grade::Best, judged.best == played);
-            kinds.insert(discriminant(&judged.reason));
+fn the_move_that_makes_a_goal_has_chance_one_and_past_the_last_there_is_none() {
+    let made = review_of(
+        "4096 4096 0 0/----/----/----\n8192 0 0 0/2 0 0 0/----/----\n0 0 0 8192/0 0 0 2/2 0 0 0/----",
+    );
+    assert_eq!(
+        [0, 1].map(|place| made.moves[place].chance()),
+        [Some(1.0), None]
+    );
+    assert_eq!(
+        made.story()[0],
+        Sentence::Made {
+            goal: Goal::Tile8192,
+            place: 0
         }
+    );
+    let next = review_of(
+        "1024 1024 0 0/----/----/----\n2048 0 0 0/2 0 0 0/----/----\n0 0 0 2048/0 0 0 2/2 0 0 0/----",
+    );
+    assert!(next.moves[1].advice.goal == Some(Goal::Tile4096) && next.moves[1].outlook < 0.7);
+}
+
+#[test]
+fn accuracy_is_100_for_the_coach_and_0_for_its_worst_moves() {
+    let mut coach = Coach::default();
+    for (is_best, accuracy) in [(true, 100), (false, 0)] {
+        let mut left = 60;
+        let game = Played::new(dice("scale"), |board| {
+            left -= 1;
+            let advice = coach.advise(board).filter(|_| left > 0)?;
+            let worst = advice
+                .moves()
+                .max_by(|a, b| a.1.loss.total_cmp(&b.1.loss))?
+                .0;
+            if is_best { advice.best } else { Some(worst) }
+        });
+        assert_eq!(review(game.turns()).accuracy, accuracy);
     }
-    assert_eq!(kinds.len(), 10);
-}
-
-#[test]
-fn luck_averages_out_and_leaves_the_grade_alone() {
-    let before = read_board("2 4 8 16/4 8 16 32/8 16 32 64/2 2 128 256").unwrap();
-    let mut engine = engine();
-    let tiles = new_tiles(&slide(&before, Direction::Right).unwrap());
-    let [two, four] = [0, 1].map(|tile| engine.judge(&before, Direction::Right, &tiles[tile].0));
-    assert_eq!((two.grade, two.loss), (four.grade, four.loss));
-    assert_eq!((two.luck, two.outlook, two.chance), (-1.0, 0.0, 0.9));
-    assert!((0.9 * two.luck + 0.1 * four.luck).abs() < 0.01, "{four:?}");
-}
-
-#[test]
-fn accuracy_orders_players() {
-    let mut engine = engine();
-    let games = [engine.play(dice("a"), 2), engine.play_carelessly(dice("a"))];
-    let [careful, careless] = games.map(|game| {
-        let judged = game
-            .turns()
-            .take(500)
-            .map(|(before, played, after)| engine.judge(before, played, after));
-        Review::new(judged.collect()).accuracy
-    });
-    assert!(careful > careless + 10, "{careful} {careless}");
     assert_eq!(Review::new(Vec::new()).accuracy, 100);
 }
 
 #[test]
-fn the_moments_are_the_worst_moves_that_are_apart() {
-    let sound = Judgement {
-        best: Direction::Up,
-        grade: Grade::Best,
-        loss: 0.0,
-        share: 1.0,
-        outlook: 0.5,
-        luck: 0.0,
-        chance: 0.1,
-        reason: Reason::Sound,
-    };
-    let mut moves = vec![sound; 100];
-    for (place, loss) in [
-        (5, 0.3),
-        (6, 0.5),
-        (20, 0.1),
-        (30, 0.2),
-        (40, 0.6),
-        (50, 0.09),
-        (60, 0.4),
-    ] {
-        moves[place] = Judgement {
-            grade: Grade::Blunder,
-            loss,
-            ..sound
-        };
+fn a_tile_is_unlucky_only_if_it_was_unlikely() {
+    let unlucky = GAMES.iter().flat_map(|(game, review)| {
+        let places = (0..review.moves.len()).filter(|&place| review.moves[place].is_unlucky);
+        places.map(move |place| (game, place, review.moves[place]))
+    });
+    let mut coach = Coach::default();
+    let mut count = 0;
+    for (game, place, judged) in unlucky {
+        let tiles = new_tiles(&slide(&game.boards[place], judged.played).unwrap());
+        let as_bad = tiles
+            .iter()
+            .filter(|(board, _)| coach.advise(board).unwrap().outlook() <= judged.outlook);
+        assert!(as_bad.map(|(_, chance)| chance).sum::<f64>() <= 0.5);
+        count += 1;
     }
-    (moves[70].luck, moves[80].luck, moves[90].luck) = (-0.5, -0.01, 0.5);
-    (moves[95].luck, moves[95].chance) = (-1.0, 0.9);
-    let review = Review::new(moves);
-    assert_eq!(
-        (review.moments, review.unlucky),
-        (vec![6, 20, 30, 40, 60], vec![70])
-    );
+    assert!(count > 0);
+}
+
+#[test]
+fn the_moments_hold_the_worst_move_and_are_few_and_apart() {
+    for (_, review) in GAMES.iter() {
+        let faults: Vec<_> = review
+            .moments
+            .iter()
+            .filter(|moment| moment.kind == MomentKind::Fault)
+            .collect();
+        assert!(
+            faults.len() <= 5
+                && faults
+                    .windows(2)
+                    .all(|pair| pair[0].place + 4 <= pair[1].place)
+        );
+        assert!(
+            faults
+                .iter()
+                .all(|fault| review.moves[fault.place].is_marked_down())
+        );
+        let mistakes = review
+            .moves
+            .iter()
+            .filter(|judged| judged.prospect.grade >= Grade::Mistake);
+        let worst = mistakes.map(|judged| judged.cost()).fold(0.0, f32::max);
+        assert!(worst == 0.0 || faults.iter().any(|fault| fault.stake >= worst));
+    }
+}
+
+#[test]
+fn a_moment_goes_back_to_the_move_that_allowed_the_corner_to_be_lost() {
+    let allowed = GAMES.iter().flat_map(|(_, review)| {
+        let with_exile = review
+            .moments
+            .iter()
+            .filter_map(|moment| Some((moment, moment.exile?)));
+        with_exile.filter(|(moment, exile)| {
+            moment.kind == MomentKind::Fault && moment.place < exile.place
+        })
+    });
+    assert!(allowed.count() > 0);
+}
+
+#[test]
+fn every_sentence_of_a_story_is_true_of_its_game() {
+    let is_cornered = |board: &Board| {
+        [0, 3, 12, 15]
+            .iter()
+            .any(|&cell| board.cells()[cell] == board.highest())
+    };
+    for (game, review) in GAMES.iter() {
+        let story = review.story();
+        assert!((2..=3).contains(&story.len()), "{story:?}");
+        let highest = |place: usize| game.boards[place].highest().unwrap().value();
+        let last = highest(game.moves.len());
+        for sentence in story {
+            let is_true = match sentence {
+                Sentence::Made { goal, place } => {
+                    [highest(place) * 2, highest(place + 1)] == [goal.value(); 2]
+                }
+                Sentence::InSightUntil { goal, place } => {
+                    let had = review.moves[place].advice.outlook();
+                    last < goal.value()
+                        && had >= 0.2
+                        && review.moves[place..]
+                            .iter()
+                            .all(|later| later.outlook < had)
+                }
+                Sentence::Then(moment) => review.moments.contains(&moment),
+                Sentence::SlippedAway { goal } => last < goal.value(),
+                Sentence::EndedEarly { top } | Sentence::WentOn { top } => last == top.value(),
+                Sentence::Exile(exile) => {
+                    highest(exile.place) == exile.tile.value()
+                        && is_cornered(&game.boards[exile.place])
+                        && !game.boards[exile.place + 1..].iter().any(is_cornered)
+                }
+                Sentence::NeverBack => {
+                    let place = review.turning_point().unwrap().place;
+                    !game.boards[place + 1..].iter().any(is_cornered)
+                }
+                Sentence::Costliest(pattern) => {
+                    let cost = |pattern| -> f32 {
+                        let alike = review.moves.iter().filter(|judged| {
+                            judged.pattern() == Some(pattern)
+                                && (pattern != Pattern::WinMissed
+                                    || judged.advice.goal.unwrap().value() > last)
+                        });
+                        alike.map(|judged| judged.cost()).sum()
+                    };
+                    Pattern::ALL
+                        .into_iter()
+                        .all(|other| cost(other) <= cost(pattern) + 0.01)
+                }
+                Sentence::Found { place } => {
+                    let judged = review.moves[place];
+                    let trap = judged.advice.of(judged.trap.unwrap()).unwrap();
+                    judged.prospect.grade == Grade::Best && trap.grade >= Grade::Mistake
+                }
+                Sentence::Faultless => !review.moves.iter().any(|judged| judged.is_marked_down()),
+                Sentence::NoHabit => review.costs().iter().all(|&cost| cost == 0),
+                // These games are all over.
+                Sentence::StillOpen { .. } => false,
+            };
+            assert!(is_true, "{sentence:?}");
+        }
+    }
 }

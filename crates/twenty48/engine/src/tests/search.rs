@@ -34,11 +34,9 @@ fn the_search_agrees_with_a_plain_expectimax() {
         .flat_map(|board| [1, 2, 3].map(|depth| (board, depth)));
     let at_its_end = boards.iter().rev().take(3).map(|board| (board, 4));
     for (board, depth) in through_the_game.chain(at_its_end) {
-        let advice = engine.advise(board, depth);
+        let values = engine.values(board, depth);
         for direction in Direction::ALL {
-            let fast = advice
-                .of(direction)
-                .map_or(-1.0, |prospect| prospect.value.into());
+            let fast = values.of(direction).map_or(-1.0, f64::from);
             let plain = plain_value(board, direction, depth).unwrap_or(-1.0);
             assert!(
                 (fast - plain).abs() < 0.03,
@@ -54,15 +52,14 @@ proptest! {
     #[test]
     fn values_are_equal_under_every_symmetry(ranks in ranks_up_to(16)) {
         let mut engine = engine();
-        let advice = engine.advise(&board(ranks), 3);
+        let values = engine.values(&board(ranks), 3);
         for way in 1..8 {
             let turn = |ranks: [u8; 16]| std::array::from_fn(|cell| ranks[turned(cell, way)]);
-            let turned_advice = engine.advise(&board(turn(ranks)), 3);
-            prop_assert_eq!(turned_advice.moves().count(), advice.moves().count());
-            for (direction, prospect) in advice.moves() {
+            let turned_values = engine.values(&board(turn(ranks)), 3);
+            for direction in Direction::ALL {
                 let slid = turn(Ranks(ranks).slid(direction).0);
                 let same = Direction::ALL.into_iter().find(|&other| Ranks(turn(ranks)).slid(other).0 == slid);
-                prop_assert_eq!(turned_advice.of(same.unwrap()), Some(prospect));
+                prop_assert_eq!(turned_values.of(same.unwrap()), values.of(direction));
             }
         }
     }
@@ -80,12 +77,12 @@ fn the_narrow_search_gives_up_far_less_than_a_level_of_depth() {
         .rev()
         .take(1000)
     {
-        let advice = engine.advise(board, 3);
-        let loss = |chosen: Option<Direction>| {
-            chosen.map_or(0.0, |chosen| advice.of(chosen).unwrap().loss)
-        };
+        let values = engine.values(board, 3);
+        let value =
+            |chosen: Option<Direction>| chosen.map_or(1.0, |chosen| values.of(chosen).unwrap());
+        let loss = |chosen| 1.0 - value(chosen) / value(values.best());
         narrow += loss(engine.choose(board, 3));
-        shallower += loss(engine.advise(board, 2).best);
+        shallower += loss(engine.values(board, 2).best());
     }
     assert!(narrow < shallower / 4.0, "{narrow} {shallower}");
 }
@@ -93,10 +90,10 @@ fn the_narrow_search_gives_up_far_less_than_a_level_of_depth() {
 #[test]
 fn two_32768s_can_merge() {
     let board = read_board("32768 32768 64 8/2 4 8 16/4 8 16 32/8 16 32 64").unwrap();
-    let advice = engine().advise(&board, 3);
-    let legal: Vec<_> = advice.moves().map(|(direction, _)| direction).collect();
-    assert_eq!(legal, [Direction::Left, Direction::Right]);
-    assert!(advice.of(advice.best.unwrap()).unwrap().value > 100.0);
+    let values = engine().values(&board, 3);
+    let is_legal = Direction::ALL.map(|direction| values.of(direction).is_some());
+    assert_eq!(is_legal, [true, true, false, false]);
+    assert!(values.of(values.best().unwrap()).unwrap() > 100.0);
 }
 
 /// A change that only makes the engine faster leaves this number alone.
@@ -105,6 +102,6 @@ fn the_fingerprint_stands_whatever_was_asked_before() {
     let mut engine = engine();
     assert_eq!(
         [engine.fingerprint(200), engine.fingerprint(200)],
-        [3_716_472_669; 2]
+        [51_571_261; 2]
     );
 }

@@ -1,6 +1,7 @@
 //! Making a network by self-play.
 
 mod checkpoint;
+pub mod model;
 mod practice;
 mod pruning;
 mod tables;

@@ -1,4 +1,4 @@
-//! The analysis board: any position, and the engine's view of it.
+//! The analysis board: any position, and the coach's view of it.
 
 mod state;
 pub mod view;

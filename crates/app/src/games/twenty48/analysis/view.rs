@@ -10,7 +10,8 @@ use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use super::state::Analysis;
 use crate::games::twenty48::board::{self, Slider};
-use crate::games::twenty48::{comparison, position};
+use crate::games::twenty48::coach::comparison;
+use crate::games::twenty48::position;
 use crate::paths;
 use crate::platform::task::Job;
 use crate::platform::ui::{Model, value_of};
@@ -28,7 +29,7 @@ pub fn start() {
     let mut in_address = this.read().query();
     screen::show(this, move |analysis| {
         asking.run(analysis.board_to_analyse(), |board| async move {
-            let advice = workers::ask(Advise::thorough(board)).await;
+            let advice = workers::ask(Advise(board)).await;
             this.update(|analysis| analysis.advised = Some((board, advice)));
         });
         if std::mem::replace(&mut in_address, analysis.query()) != in_address {
@@ -159,8 +160,10 @@ impl Analysis {
                 } @else {
                     (comparison::rows(lang, self.advice(), play))
                 }
-                @if let Some(advice) = self.advice().filter(|advice| advice.best.is_none()) {
-                    p.centred #dead { (lang.advice_in_words(advice)) }
+                @match self.advice() {
+                    Some(advice) if advice.best.is_none() => p.centred #dead { (lang.advice_in_words(advice)) },
+                    Some(advice) => p #because { (lang.advice_in_words(advice)) " " small { "%: " (lang.outlook_title(advice.goal)) } },
+                    None => p #because {},
                 }
             }
             p.unseen #heard aria-live="polite" {

@@ -1,7 +1,7 @@
 //! Keys, swipes and mouse drags on a 2048 board.
 #![cfg(target_family = "wasm")]
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use sutja_twenty48::Direction;
 use wasm_bindgen::JsCast;
@@ -27,9 +27,15 @@ struct Press {
 thread_local! {
     static PRESS: Cell<Option<Press>> = const { Cell::new(None) };
     static HAS_SWIPED: Cell<bool> = const { Cell::new(false) };
+    static SLIDE: RefCell<Option<Box<dyn Fn(Direction)>>> = const { RefCell::new(None) };
 }
 
+/// Swipes go to `screen`, and no longer to any before it.
 pub fn listen_for_swipes(screen: Model<impl Slider>) {
+    let slide = move |direction| screen.update(|screen| screen.slide(direction));
+    if SLIDE.replace(Some(Box::new(slide))).is_some() {
+        return;
+    }
     let page = document();
     listen(&page, "pointerdown", |event| {
         let pointer: &PointerEvent = event.unchecked_ref();
@@ -42,11 +48,9 @@ pub fn listen_for_swipes(screen: Model<impl Slider>) {
             y: pointer.client_y(),
         }));
     });
-    listen(&page, "pointermove", move |event| {
-        drag(screen, event.unchecked_ref())
-    });
-    listen(&page, "pointerup", move |event| {
-        drag(screen, event.unchecked_ref());
+    listen(&page, "pointermove", |event| drag(event.unchecked_ref()));
+    listen(&page, "pointerup", |event| {
+        drag(event.unchecked_ref());
         PRESS.set(None);
     });
     listen(&page, "pointercancel", |_| PRESS.set(None));
@@ -94,7 +98,7 @@ pub fn press(slider: &mut impl Slider, key: &KeyboardEvent) {
 }
 
 /// Moves as soon as the pointer has gone far enough, once for each press.
-fn drag(screen: Model<impl Slider>, pointer: &PointerEvent) {
+fn drag(pointer: &PointerEvent) {
     let Some(press) = PRESS
         .get()
         .filter(|press| press.pointer == pointer.pointer_id())
@@ -114,5 +118,5 @@ fn drag(screen: Model<impl Slider>, pointer: &PointerEvent) {
         (false, _, true) => Direction::Down,
         (false, _, false) => Direction::Up,
     };
-    screen.update(|screen| screen.slide(direction));
+    SLIDE.with_borrow(|slide| slide.iter().for_each(|slide| slide(direction)));
 }

@@ -45,7 +45,7 @@ pub fn board(lang: Lang, board: &Board, motion: Motion) -> Markup {
     }
 }
 
-fn tile_in_cell(tile: Tile, cell: usize, motion: Motion) -> Markup {
+pub fn tile_in_cell(tile: Tile, cell: usize, motion: Motion) -> Markup {
     let look = |halvings: u8| {
         let digits = (tile.value() >> halvings).ilog10() + 1;
         format!("tile tile-{} digits-{digits}", tile.exponent() - halvings)

@@ -9,7 +9,7 @@ use sutja_twenty48_engine::Advice;
 use super::state::{Coaching, Play, Speed};
 use super::view::{COACH_PARTS, CoachParts, DIRECTIONS};
 use crate::games::twenty48::board::Slider;
-use crate::games::twenty48::comparison;
+use crate::games::twenty48::coach::comparison;
 use crate::platform::browser::sleep;
 use crate::platform::task::Job;
 use crate::platform::ui::Model;
@@ -20,20 +20,30 @@ use crate::words::Lang;
 pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
     COACH_PARTS.set(Some(CoachParts {
         held_up,
+        why,
         graded_directions,
         autoplay_buttons,
         advice_in_words: Lang::advice_in_words,
     }));
-    let mut asking = Job::idle();
+    let mut hinting = Job::idle();
+    let mut choosing = Job::idle();
     let mut pausing = Job::idle();
     move |play| {
         // Asking again is what restarts a coach that has failed.
-        let mut asked = play.question().zip(Some(play.hints_asked));
-        // Autoplay waits behind a dialog.
-        asked.take_if(|_| play.is_autoplay() && (dialog::is_open() || play.to_open.is_some()));
-        asking.run(asked, |(question, _)| async move {
+        let asked = play.hint_question().zip(Some(play.hints_asked));
+        hinting.run(asked, |(question, _)| async move {
             let advice = workers::ask(question).await;
-            this.update(|play| play.hear(advice));
+            this.update(|play| play.hear_hint(advice));
+        });
+        let is_behind_dialog = dialog::is_open() || play.to_open.is_some();
+        let asked = if is_behind_dialog {
+            None
+        } else {
+            play.autoplay_question()
+        };
+        choosing.run(asked, |question| async move {
+            let chosen = workers::ask(question).await;
+            this.update(|play| play.hear_move(chosen));
         });
         let millis = play.speed.pause_millis();
         let is_pausing = matches!(play.coaching, Coaching::Pausing);
@@ -59,12 +69,27 @@ fn held_up(lang: Lang) -> Markup {
     }
 }
 
+/// The live region says the same aloud.
+fn why(lang: Lang, advice: &Advice) -> Markup {
+    html! {
+        div #held-up.why aria-hidden="true" {
+            @if let Some(best) = advice.best {
+                p {
+                    b { (comparison::arrow(lang, best)) }
+                    @if advice.goal.is_some() { small { (lang.outlook_title(advice.goal)) " " b { (lang.chance(advice.outlook())) } } }
+                }
+            }
+            p { (lang.merit(advice, None)) }
+        }
+    }
+}
+
 fn graded_directions(lang: Lang, this: Model<Play>, advice: &Advice) -> Markup {
     html! {
         @for direction in DIRECTIONS {
             button class={ "button " (direction.name()) } data-grade=(comparison::grade_name(advice, direction))
                 data-click=(this.on(move |play| play.slide(direction))) {
-                span.unseen { (lang.direction(direction)) ": " } (comparison::appraisal(lang, advice, direction))
+                span.unseen { (lang.direction(direction)) ": " } (comparison::appraisal(lang, advice, direction, false))
             }
         }
     }

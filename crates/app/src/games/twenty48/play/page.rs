@@ -20,7 +20,7 @@ pub fn start() {
     let mut comparing = Job::idle();
     screen::show(this, move |play| {
         keep(play);
-        await_extras(play.to_open.is_some() || play.question().is_some());
+        await_extras(play.to_open.is_some() || play.awaits_coach());
         comparing.run(play.session.record().map(Record::id), |_| async move {
             after_paint().await;
             let summaries = games::read_summaries().await.unwrap_or_default();

@@ -2,7 +2,7 @@ use sutja_archive::{Category, Summary};
 use sutja_kit::{Aid, Game, Kept, Outcome};
 use sutja_twenty48::{Direction, Size, Step, Twenty48};
 use sutja_twenty48_engine::Advice;
-use sutja_worker::twenty48::Advise;
+use sutja_worker::twenty48::{Advise, ChooseMove};
 
 use crate::games::twenty48::board::Slider;
 use crate::shell::session::state::{Chance, Player, Session};
@@ -254,24 +254,30 @@ impl Play {
         Twenty48::has_coach(&self.session.address().setup)
     }
 
-    /// What the coach is to be asked now.
-    pub fn question(&self) -> Option<Advise> {
-        let board = *self.session.game()?.board();
-        match self.coaching {
-            Coaching::Choosing if self.speed == Speed::Flat => Some(Advise::quick(board)),
-            Coaching::Choosing | Coaching::Asked => Some(Advise::thorough(board)),
-            Coaching::Nothing | Coaching::Hint(_) | Coaching::Pausing => None,
-        }
+    pub fn awaits_coach(&self) -> bool {
+        matches!(self.coaching, Coaching::Asked | Coaching::Choosing)
     }
 
-    pub fn hear(&mut self, advice: Advice) {
-        if !self.is_autoplay() {
-            self.session.note_aid(Aid::Hint);
-            self.coaching = Coaching::Hint(advice);
-            return;
-        }
+    pub fn hint_question(&self) -> Option<Advise> {
+        let board = *self.session.game()?.board();
+        matches!(self.coaching, Coaching::Asked).then_some(Advise(board))
+    }
+
+    pub fn autoplay_question(&self) -> Option<ChooseMove> {
+        matches!(self.coaching, Coaching::Choosing).then_some(ChooseMove {
+            board: *self.session.game()?.board(),
+            is_hurried: self.speed == Speed::Flat,
+        })
+    }
+
+    pub fn hear_hint(&mut self, advice: Advice) {
+        self.session.note_aid(Aid::Hint);
+        self.coaching = Coaching::Hint(advice);
+    }
+
+    pub fn hear_move(&mut self, chosen: Option<Direction>) {
         self.session.note_aid(Aid::Autoplay);
-        let has_moved = advice.best.is_some_and(|best| self.play(best));
+        let has_moved = chosen.is_some_and(|chosen| self.play(chosen));
         self.coaching = if !has_moved || self.session.is_over() {
             Coaching::Nothing
         } else if self.speed == Speed::Flat {
@@ -285,7 +291,7 @@ impl Play {
 #[cfg(test)]
 mod tests {
     use sutja_archive::Query;
-    use sutja_twenty48_engine::{Engine, Network, WEIGHTS};
+    use sutja_twenty48_engine::Coach;
 
     use super::*;
     use crate::testing::{any_record, chance, on_first_visit, record, session};
@@ -297,8 +303,9 @@ mod tests {
     }
 
     fn advice(play: &Play) -> Advice {
-        let mut engine = Engine::new(Network::read(WEIGHTS).unwrap());
-        engine.advise(play.session.game().unwrap().board(), 1)
+        Coach::default()
+            .advise(play.session.game().unwrap().board())
+            .unwrap()
     }
 
     #[test]
@@ -342,9 +349,9 @@ mod tests {
     fn a_hint_counts_once_it_is_shown_and_lasts_until_the_board_changes() {
         let mut play = play(ALMOST_WON);
         play.ask_for_hint();
-        assert!(play.question().is_some() && !play.session.record().unwrap().used_hint());
-        play.hear(advice(&play));
-        assert!(play.question().is_none() && play.session.record().unwrap().used_hint());
+        assert!(play.hint_question().is_some() && !play.session.record().unwrap().used_hint());
+        play.hear_hint(advice(&play));
+        assert!(!play.awaits_coach() && play.session.record().unwrap().used_hint());
         play.slide(Direction::Down);
         assert!(matches!(play.coaching, Coaching::Nothing));
     }
@@ -353,7 +360,7 @@ mod tests {
     fn other_sizes_ask_no_coach() {
         let mut play = play("size=5");
         play.ask_for_hint();
-        assert!(play.question().is_none());
+        assert!(!play.awaits_coach());
         assert_eq!(play.to_open, Some(Popup::NoCoach));
     }
 
@@ -362,14 +369,13 @@ mod tests {
         let mut play = play("seed=a");
         play.speed = Speed::Flat;
         play.coaching = Coaching::Choosing;
-        let mut engine = Engine::new(Network::read(WEIGHTS).unwrap());
         for _ in 0..10 {
-            play.hear(engine.advise(play.session.game().unwrap().board(), 1));
+            play.hear_move(advice(&play).best);
         }
         assert!(play.session.game().unwrap().score() > 0 && play.motion().is_none());
         assert_eq!(play.best_score(), 0);
         play.slide(Direction::Left);
-        assert!(play.question().is_none());
+        assert!(!play.awaits_coach());
     }
 
     #[test]

@@ -26,6 +26,7 @@ pub const DIRECTIONS: [Direction; 4] = [
 #[derive(Clone, Copy)]
 pub struct CoachParts {
     pub held_up: fn(Lang) -> Markup,
+    pub why: fn(Lang, &Advice) -> Markup,
     pub graded_directions: fn(Lang, Model<Play>, &Advice) -> Markup,
     pub autoplay_buttons: fn(Lang, Model<Play>, Speed) -> Markup,
     pub advice_in_words: fn(Lang, &Advice) -> String,
@@ -44,6 +45,7 @@ impl Screen for Play {
         let beside_score = html! {
             (score_to_measure_by(lang, self))
             @if let Some((parts, Coaching::Asked | Coaching::Choosing)) = coach { ((parts.held_up)(lang)) }
+            @if let Some((parts, Coaching::Hint(advice))) = coach { ((parts.why)(lang, advice)) }
             @if let Some((step, serial)) = self.motion().filter(|(step, _)| step.gain() > 0) {
                 i.gain id={ "gain-" (serial) } aria-hidden="true" data-gain={ "+" (step.gain()) } {}
             }

@@ -10,7 +10,6 @@ impl Lang {
         aided_best_apart(best: Grouped): "도움 받은 최고 {best}점은 별도", "Aided best: {best}";
         aided_best(best: Grouped): "도움 받은 게임 중 최고는 {best}점", "Your best with help: {best}";
         target: "목표", "To beat";
-        directions: "방향", "Directions";
         abandon_and_repeat: "이 게임을 중단하고 같은 문제 다시", "Abandon it and play the same game again";
         same_start: "같은 문제 다시", "Same game again";
 

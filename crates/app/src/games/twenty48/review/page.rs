@@ -1,32 +1,57 @@
 #![cfg(target_family = "wasm")]
 
+use sutja_archive::Rating;
 use sutja_kit::Record;
+use sutja_reading::{GameError, read_game};
 use sutja_twenty48::Twenty48;
-use sutja_twenty48_engine::{Review, moves_from};
+use sutja_twenty48_engine::{Move, Review, moves_of};
 use sutja_worker::twenty48::ReviewMoves;
 
 use super::state::Reviewer;
+use crate::games::twenty48::board::input;
 use crate::platform::task::Job;
 use crate::platform::ui::Model;
 use crate::platform::workers;
 use crate::shell::opened::Opened;
 use crate::shell::{place, screen};
+use crate::words::Phrase;
 
 /// Few enough that the progress moves, and that a review can be cancelled.
 const MOVES_IN_A_QUESTION: usize = 100;
 
-pub fn show(record: Record<Twenty48>, opened: Opened) {
-    let this = Model::new(Reviewer::new(record, opened));
+pub fn show_record(record: &Record<Twenty48>, opened: Opened) {
+    show(moves_of(record).collect(), Some(opened));
+}
+
+/// `None` if `text` does not look like boards at all.
+pub fn show_boards(text: &str) -> Option<Result<(), Phrase>> {
+    match read_game(text) {
+        Ok(moves) => show(moves, None),
+        Err(GameError::NoBoards) => return None,
+        Err(error) => return Some(Err(Box::new(move |lang| lang.game_error(&error)))),
+    }
+    Some(Ok(()))
+}
+
+pub async fn rate(record: &Record<Twenty48>) -> Rating {
+    rating(&ask_coach(&moves_of(record).collect::<Vec<_>>(), |_| {}).await)
+}
+
+fn show(moves: Vec<Move>, opened: Option<Opened>) {
+    let this = Model::new(Reviewer::new(moves, opened));
+    input::listen_for_swipes(this);
     let mut reviewing = Job::idle();
     screen::show(this, move |reviewer| {
-        reviewing.run(Some(()), |()| review(this, reviewer.record.clone()));
+        reviewing.run(Some(()), |()| review(this, reviewer.moves.clone()));
     });
 }
 
-async fn review(this: Model<Reviewer>, record: Record<Twenty48>) {
+async fn review(this: Model<Reviewer>, moves: Vec<Move>) {
     let report = |judged| this.update(|reviewer| reviewer.judged = judged);
-    let review = ask_coach(&record, report).await;
-    this.read().opened.keep_rating(review.accuracy);
+    let review = ask_coach(&moves, report).await;
+    if let Some(opened) = &this.read().opened {
+        opened.keep_rating(rating(&review));
+    }
     this.update(|reviewer| {
         reviewer.finish(review);
         reviewer.seek(place::remembered().unwrap_or(reviewer.position));
@@ -34,12 +59,18 @@ async fn review(this: Model<Reviewer>, record: Record<Twenty48>) {
 }
 
 /// `report` hears how many moves have been judged.
-pub async fn ask_coach(record: &Record<Twenty48>, report: impl Fn(usize)) -> Review {
+async fn ask_coach(moves: &[Move], report: impl Fn(usize)) -> Review {
     let mut judged = Vec::new();
-    while judged.len() < record.moves().len() {
-        let moves = moves_from(record, judged.len()).take(MOVES_IN_A_QUESTION);
-        judged.extend(workers::ask(ReviewMoves(moves.collect())).await);
+    for slice in moves.chunks(MOVES_IN_A_QUESTION) {
+        judged.extend(workers::ask(ReviewMoves(slice.into())).await);
         report(judged.len());
     }
     Review::new(judged)
+}
+
+fn rating(review: &Review) -> Rating {
+    Rating {
+        value: review.accuracy,
+        costs: review.costs(),
+    }
 }

@@ -4,41 +4,52 @@ use maud::{Markup, html};
 use sutja_archive::Query;
 use sutja_kit::text::number;
 use sutja_kit::{Game, Grade};
-use sutja_twenty48::Twenty48;
-use sutja_twenty48_engine::Review;
+use sutja_twenty48::{Direction, Twenty48};
+use sutja_twenty48_engine::{Judgement, Review};
 use web_sys::KeyboardEvent;
 
-use super::graph;
-use super::state::{self, Reviewer};
-use crate::games::twenty48::{board, comparison, position};
+use super::state::{Retry, Reviewer, colour};
+use super::{graph, pair};
+use crate::games::twenty48::board::{self, Slider};
+use crate::games::twenty48::coach::comparison::arrow;
+use crate::games::twenty48::position;
 use crate::paths;
-use crate::platform::browser;
 use crate::platform::ui::{Model, on, value_of};
-use crate::shell::chrome::{Icon, figure};
+use crate::shell::chrome::Icon;
 use crate::shell::screen::Screen;
 use crate::shell::{coach, keys, labels, links, sharing};
-use crate::words::{Grouped, Lang};
+use crate::words::Lang;
 
 impl Screen for Reviewer {
     fn view(&self, this: Model<Self>, lang: Lang) -> Markup {
         html! {
             @match &self.review {
-                Some(review) => (self.moves(this, lang, review)),
+                Some(review) => div #told {
+                    (story(lang, review))
+                    (self.graph(this, lang, review))
+                    (self.move_card(this, lang, review))
+                    (self.moments(this, lang, review))
+                },
                 None if coach::is_held_up(Twenty48::NAME) => div #reviewing { (coach::waiting(lang, Twenty48::NAME)) },
-                None => div #reviewing { (coach::progress(lang.reviewing(), self.judged, self.record.moves().len())) },
+                None => div #reviewing { (coach::progress(lang.reviewing(), self.judged, self.moves.len())) },
             }
         }
     }
 
     fn context(&self, lang: Lang) -> Option<String> {
-        Some(labels::context(lang, &self.opened.summary))
+        Some(match &self.opened {
+            Some(opened) => labels::context(lang, &opened.summary),
+            None => lang.played_elsewhere().into(),
+        })
     }
 
     fn actions(&self, this: Model<Self>, lang: Lang) -> Markup {
-        sharing::view::button(
-            lang,
-            this.on(|reviewer| sharing::view::open(&reviewer.record)),
-        )
+        let share = |reviewer: &mut Self| {
+            if let Some(opened) = &reviewer.opened {
+                sharing::view::open_any(&opened.record);
+            }
+        };
+        html! { @if self.opened.is_some() { (sharing::view::button(lang, this.on(share))) } }
     }
 
     fn place(&self) -> Option<usize> {
@@ -46,86 +57,151 @@ impl Screen for Reviewer {
     }
 
     fn press(&mut self, key: &KeyboardEvent) {
-        if let Some(seek) = keys::seek(key) {
-            self.seek(seek.from(self.position));
+        if self.retry.is_none() {
+            if let Some(seek) = keys::seek(key) {
+                self.seek(seek.from(self.position));
+            }
+        } else if key.key() == "Escape" {
+            self.retry = None;
+        } else {
+            board::input::press(self, key);
+        }
+    }
+}
+
+fn story(lang: Lang, review: &Review) -> Markup {
+    let sentences = lang.story(review);
+    html! {
+        @if let [headline, rest @ ..] = &sentences[..] {
+            section.card #story { h2 { (headline) } p { (rest.join(" ")) } }
         }
     }
 }
 
 impl Reviewer {
-    fn moves(&self, this: Model<Self>, lang: Lang, review: &Review) -> Markup {
-        let record = &self.record;
+    fn graph(&self, this: Model<Self>, lang: Lang, review: &Review) -> Markup {
         let place = self.position;
-        let last = review.moves.len() - 1;
-        let board = *record.game_after(place).board();
-        let grade = review.moves[place].grade;
-        let blunders = review
-            .moves
-            .iter()
-            .filter(|judged| judged.grade == Grade::Blunder)
-            .count();
-        let moments = state::moments(review);
-        let seek = |place: usize| this.on(move |reviewer| reviewer.seek(place));
         let scrub = this.on_event(move |reviewer, event| {
             reviewer.seek(number(&value_of(event)).unwrap_or(place))
         });
-        let analysis = Query::default().with("position", Some(&board.to_string()));
         html! {
-            div.figures #totals {
-                (figure(lang.accuracy(), &format!("{}%", review.accuracy)))
-                (figure(lang.score(), &Grouped(record.game().score()).to_string()))
-                (figure(lang.blunders(), &Grouped::from(blunders).to_string()))
-            }
-            div #graph {
-                small aria-hidden="true" { (lang.outlook()) }
-                (graph::view(review, &moments, place))
-                input type="range" min="0" max=(last) value=(place) aria-label=(lang.outlook_graph())
-                    aria-valuetext=(lang.move_number((place + 1).into())) data-input=(scrub);
-            }
-            div #place {
-                p { b { (lang.move_number((place + 1).into())) } " / " (Grouped::from(last + 1)) }
-                a.link href=(links::link(&format!("{}{analysis}", paths::ANALYSIS))) { (lang.open_in_analysis()) }
-            }
-            (board::view::board(lang, &board, None))
-            div.card #move data-grade=(grade.name()) aria-live="polite" {
+            section.card #course {
                 header {
-                    p { small { (lang.move_played()) } " " b { (comparison::arrow(lang, record.moves()[place])) } }
-                    " " span.grade { (lang.grade(grade)) }
+                    small { (lang.outlook_title(review.moves[place].advice.goal)) } " "
+                    b role="group" aria-label=(lang.accuracy()) { (lang.accuracy()) " " (review.accuracy) }
                 }
-                p #why { (lang.move_reason(review, place)) }
+                div #graph {
+                    (graph::view(review, place))
+                    input type="range" min="0" max=(review.moves.len() - 1) value=(place) aria-label=(lang.outlook_graph())
+                        aria-valuetext=(lang.move_number((place + 1).into())) data-input=(scrub);
+                }
             }
-            div.buttons.steps #next {
-                button.button aria-label=(lang.step_back()) data-click=(seek(place.saturating_sub(1))) { (Icon::BACK) }
-                button.button aria-label=(lang.step_forward()) data-click=(seek(place + 1)) { (Icon::FORWARD) }
-                button.button.primary data-click=(on(move || position::play_from(&board))) { (lang.retry_here()) }
-            }
-            (self.moments(this, lang, review, &moments))
         }
     }
 
-    fn moments(&self, this: Model<Self>, lang: Lang, review: &Review, moments: &[usize]) -> Markup {
-        let show = |place: usize| {
-            this.on(move |reviewer| {
-                reviewer.seek(place);
-                // On a phone the list is below the board.
-                browser::window().scroll_to_with_x_and_y(0.0, 0.0);
-            })
-        };
+    fn move_card(&self, this: Model<Self>, lang: Lang, review: &Review) -> Markup {
+        let place = self.position;
+        let judged = &review.moves[place];
+        let board = self.before();
+        let seek = |place: usize| this.on(move |reviewer| reviewer.seek(place));
+        let toggle = this.on(|reviewer| reviewer.retry = reviewer.retry.xor(Some(Retry::Choosing)));
+        let analysis = Query::default().with("position", Some(&board.to_string()));
+        html! {
+            section.card #move data-news=[(self.jumps > 0).then_some(self.jumps)] {
+                header data-grade=(colour(review, place)) {
+                    h2 { (lang.move_number((place + 1).into())) " · " (lang.move_title(review, place)) } " "
+                    span.grade {
+                        @if judged.pattern().is_some() { (lang.grade(judged.prospect.grade)) " " }
+                        (lang.swing(judged))
+                    }
+                }
+                @match self.retry {
+                    Some(retry) => (self.retrying(this, lang, judged, retry)),
+                    None => (pair::view(lang, &self.moves[place], judged)),
+                }
+                div #said aria-live="polite" {
+                    @match self.retry {
+                        Some(Retry::Choosing) => p { (lang.your_try()) },
+                        Some(Retry::Tried(direction)) => (answer(lang, judged, direction)),
+                        None => {
+                            p #why { (lang.move_reason(review, place)) }
+                            @if let Some(pattern) = judged.pattern() { p #lesson { (lang.lesson(pattern)) } }
+                        }
+                    }
+                }
+                div.buttons #steps {
+                    button.button aria-label=(lang.step_back()) data-click=(seek(place.saturating_sub(1))) { (Icon::BACK) }
+                    button.button aria-label=(lang.step_forward()) data-click=(seek(place + 1)) { (Icon::FORWARD) }
+                    button.button.primary #retry data-click=(toggle) {
+                        @if self.retry.is_some() { (lang.stop_trying()) } @else { (lang.try_move()) }
+                    }
+                }
+                div #further {
+                    a.link href=(links::link(&format!("{}{analysis}", paths::ANALYSIS))) { (lang.open_in_analysis()) }
+                    button.link data-click=(on(move || position::play_from(&board))) { (lang.retry_here()) }
+                }
+            }
+        }
+    }
+
+    fn retrying(&self, this: Model<Self>, lang: Lang, judged: &Judgement, retry: Retry) -> Markup {
+        let before = self.before();
+        let tried = move |direction| retry == Retry::Tried(direction);
+        let shown = Direction::ALL
+            .into_iter()
+            .find(|&way| tried(way))
+            .and_then(|way| before.slid(way));
+        html! {
+            div #trying {
+                (board::view::board(lang, &shown.unwrap_or(before), None))
+                div role="group" aria-label=(lang.directions()) {
+                    @for direction in Direction::ALL {
+                        button.button aria-pressed=(tried(direction)) disabled[judged.advice.of(direction).is_none()]
+                            data-click=(this.on(move |reviewer| if tried(direction) { reviewer.undo() } else { reviewer.slide(direction) })) {
+                            span { (arrow(lang, direction)) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn moments(&self, this: Model<Self>, lang: Lang, review: &Review) -> Markup {
+        let show = |place: usize| this.on(move |reviewer| reviewer.jump(place));
         html! {
             section.card #moments {
                 h2 { (lang.key_moments()) }
-                @if moments.is_empty() { p.muted { (lang.no_key_moments()) } }
+                @if review.moments.is_empty() { p.muted { (lang.no_key_moments()) } }
                 ol role="list" aria-label=(lang.key_moments()) {
-                    @for &place in moments {
-                        @let fault = state::fault(review, place);
-                        li data-grade=(fault.map_or("luck", Grade::name)) {
+                    @for place in review.moments.iter().map(|moment| moment.place) {
+                        li data-grade=(colour(review, place)) {
                             button aria-current=(place == self.position) data-click=(show(place)) {
-                                b { (lang.move_number((place + 1).into())) } " "
-                                span.grade { (fault.map_or(lang.bad_luck(), |grade| lang.grade(grade))) } " "
-                                small { @if fault.is_some() { (lang.move_reason(review, place)) } @else { (lang.unlucky_tile()) } }
+                                b { (lang.move_number((place + 1).into())) " · " (lang.move_title(review, place)) } " "
+                                span.grade { (lang.swing(&review.moves[place])) }
                             }
                         }
                     }
+                }
+                details {
+                    summary { (lang.about_the_figures()) }
+                    p { (lang.chance_means()) " " (lang.accuracy_means()) }
+                }
+            }
+        }
+    }
+}
+
+/// Whether a tried move holds.
+fn answer(lang: Lang, Judgement { advice, .. }: &Judgement, tried: Direction) -> Markup {
+    html! {
+        @if let Some(prospect) = advice.of(tried) {
+            p #tried data-grade=(prospect.grade.name()) {
+                span.grade { (lang.grade(prospect.grade)) " " (lang.chance(prospect.outlook)) } " "
+                @if prospect.grade > Grade::Good {
+                    (lang.fault(advice, tried)) " " (lang.try_fails())
+                } @else {
+                    (lang.try_holds())
+                    @if advice.best == Some(tried) { " " (lang.merit(advice, None)) }
                 }
             }
         }

@@ -1,29 +1,28 @@
 //! How the four directions of 2048 compare.
 
 use maud::{Markup, Render, html};
-use sutja_kit::Grade;
 use sutja_twenty48::Direction;
-use sutja_twenty48_engine::Advice;
+use sutja_twenty48_engine::{Advice, percent};
 
 use crate::shell::chrome::meter;
 use crate::words::Lang;
 
-/// A legal direction's grade, and the length of its bar in percent.
-fn rating(advice: &Advice, direction: Direction) -> Option<(Grade, u8)> {
-    let appraisal = advice.of(direction)?;
-    Some((appraisal.grade, (100.0 * appraisal.share) as u8))
-}
-
 /// The value of a direction's `data-grade`.
 pub fn grade_name(advice: &Advice, direction: Direction) -> &'static str {
-    rating(advice, direction).map_or("none", |(grade, _)| grade.name())
+    advice
+        .of(direction)
+        .map_or("none", |prospect| prospect.grade.name())
 }
 
-/// A direction's bar and grade.
-pub fn appraisal(lang: Lang, advice: &Advice, direction: Direction) -> Markup {
+/// A direction's bar, with its figure if `is_detailed`, and its grade.
+pub fn appraisal(lang: Lang, advice: &Advice, direction: Direction, is_detailed: bool) -> Markup {
     html! {
-        @match rating(advice, direction) {
-            Some((grade, percent)) => { (meter(percent)) " " span.grade { (lang.grade(grade)) } }
+        @match advice.of(direction) {
+            Some(prospect) => {
+                (meter(percent(prospect.outlook.into()))) " "
+                @if is_detailed { span.chance { (lang.chance(prospect.outlook)) } " " }
+                span.grade { (lang.grade(prospect.grade)) }
+            }
             None => span.grade { (lang.cannot_move()) },
         }
     }
@@ -47,7 +46,7 @@ pub fn rows<H: Render>(
                 li data-grade=[advice.map(|advice| grade_name(advice, direction))] {
                     button disabled[advice.is_some_and(|advice| advice.of(direction).is_none())] data-click=(play(direction)) {
                         span { (arrow(lang, direction)) } " "
-                        @if let Some(advice) = advice { (appraisal(lang, advice, direction)) }
+                        @if let Some(advice) = advice { (appraisal(lang, advice, direction, true)) }
                     }
                 }
             }

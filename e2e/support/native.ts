@@ -43,7 +43,13 @@ export function clue(secret: string, guess: string): string {
 }
 
 export function baseballHint(turns: string[], ...flags: string[]) {
-  return ask<{ candidates: number; best: string }>(["baseball", "hint", ...flags, ...turns]);
+  type Step = { sentence: string; rows: number[] };
+  return ask<{ candidates: number; best: string; steps: Step[] }>([
+    "baseball",
+    "hint",
+    ...flags,
+    ...turns,
+  ]);
 }
 
 let records = 0;

@@ -111,11 +111,18 @@ async function walkThroughCoaches(page: Page, lang: "ko" | "en", look: Look) {
   const secret = secretOf("seed=walk");
   await startBaseball(page, `seed=walk&lang=${lang}`);
   await guess(page, ["1234", "5678", "1243", "2591"]);
-  for (let step = 0; step < 3; step++) await press("힌트", "Hint");
+  await press("힌트", "Hint");
+  await see("baseball-step", "#guesses .cited");
+  await press("최선의 수 보기", "Skip to the guess");
   await see("baseball-hint", "#best-guess");
   await guess(page, [secret]);
   await page.getByRole("link", { name: /^(복기|Review)$/ }).click();
   await see("review-baseball", "#judged");
+  await page.locator("#equation summary").click();
+  await page.locator("#judged summary").last().click();
+  await see("review-baseball-details", "#sum");
+  await page.locator("#judged footer button").nth(2).click();
+  await see("baseball-retry", "#question #given");
 
   await visit("calculator-new", "calculator/", "#best-guess");
   await visit("calculator", "calculator/?g1=1234&r1=1S1B&g2=1567&r2=2B&g3=25", "#best-guess");

@@ -18,33 +18,84 @@ const scored = (guesses: string[]) => guesses.map((each) => `${each}=${clue(SECR
 const todayInSeoul = () => new Date().toLocaleDateString("sv", { timeZone: "Asia/Seoul" });
 const bestGuess = (page: Page) => page.locator("#best-guess button");
 
-test("hints come in three steps and agree with the native solver @every-host", async ({ page }) => {
-  const played = ["1234", "1567"];
+const STUCK = "8951 3758 2847 6821 8954 1452 8457 4913".split(" ");
+
+/** Presses Hint once for each step, once for what they settle, and once for the guess. */
+async function hintUpToTheGuess(page: Page) {
+  await button(page, "힌트").click();
+  await expect(page.locator("#secrets-left")).toBeVisible();
+  while (!(await bestGuess(page).isVisible())) await button(page, "힌트").click();
+}
+
+test("hints give the native solver's steps with their rows, then its guess @every-host", async ({
+  page,
+}) => {
+  const played = ["1234", "1567", "2589"];
   const native = baseballHint(scored(played));
-  await startBaseball(page, "seed=coach");
+  expect(native.steps.some(({ rows }) => rows.length > 1)).toBe(true);
+  await startBaseball(page, "seed=coach&lang=en");
   await guess(page, played);
-  await button(page, "힌트").click();
-  await expect(page.locator("#secrets-left")).toHaveText(`남은 후보 ${native.candidates}개`);
+  for (const { sentence, rows } of native.steps) {
+    await button(page, "Hint").click();
+    await expect(page.locator("#hints .step")).toContainText(sentence);
+    await expect(page.locator("#guesses .cited small")).toHaveText(rows.toReversed().map(String));
+  }
+  await expect(page.locator("#guesses .is-in, #guesses .is-not-in").first()).toBeVisible();
+  await expect(page.locator("#secrets-left")).toHaveText(`${native.candidates} secrets are left`);
   await expect(page.locator("#digit-facts, #best-guess")).toHaveCount(0);
-  await button(page, "힌트").click();
-  await expect(page.locator("#digit-facts, #best-guess")).toHaveCount(1);
-  await button(page, "힌트").click();
+  await button(page, "Hint").click();
+  await expect(page.locator("#digit-facts, #best-guess, .cited")).toHaveCount(1);
+  await button(page, "Hint").click();
   await bestGuess(page).click();
   await expect(guessInput(page)).toHaveValue(native.best);
   await page.keyboard.press("Enter");
   await expect(page.locator("#secrets-left")).toHaveCount(0);
-  await page.goto("history/");
+  await page.goto("history/?lang=ko");
   await expect(historyRows(page)).toContainText(["힌트 사용"]);
+});
+
+test("with two tries left, the hint makes a win sure", async ({ page }) => {
+  await startBaseball(page, "seed=stuck");
+  await guess(page, STUCK);
+  await button(page, "힌트").click();
+  await button(page, "최선의 수 보기").click();
+  await expect(page.locator("#win-chance")).toContainText("반드시 이겨요");
+  await bestGuess(page).click();
+  await page.keyboard.press("Enter");
+  await hintUpToTheGuess(page);
+  await expect(page.locator("#secrets-left")).toContainText("하나뿐");
+  await bestGuess(page).click();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("총 10번만에 성공");
+});
+
+test("the review names the guess that gave up a sure win, and what others overlooked", async ({
+  page,
+}) => {
+  await startBaseball(page, "seed=stuck&lang=en");
+  await guess(page, [...STUCK, "3785", "3578"]);
+  await page.getByRole("dialog").getByRole("link", { name: "Review" }).click();
+  await expect(page.locator("#play-and-luck")).toContainText("The ninth guess gave up a sure win");
+  const judged = page.locator("#judged li");
+  await expect(judged.nth(8)).toContainText(/Blunder.*Win chance 100% → 67%/);
+  await expect(judged.nth(2).locator("> .step")).toContainText(/Overlooked.*3758/);
+  await expect(judged.nth(2).locator(".known")).toContainText("In 3 5 7 8");
+  const firstStep = judged.nth(2).locator(".known .step").first();
+  await expect(firstStep).toBeHidden();
+  await judged.nth(2).getByText("See the reasoning").click();
+  await expect(firstStep).toBeVisible();
 });
 
 test("a hint says when it is an estimate, and when the last try chose it", async ({ page }) => {
   const showBest = async (query: string, played: string[]) => {
     await startBaseball(page, `seed=coach&${query}`);
     await guess(page, played);
-    for (let step = 0; step < 3; step++) await button(page, "힌트").click();
+    await hintUpToTheGuess(page);
     return page.locator("#best-guess");
   };
   await expect(await showBest("length=5&digits=0-9", ["12345"])).toContainText("추정");
+  await showBest("tries=5", []);
+  await expect(page.locator("#win-chance")).toContainText("다 따지지는 못했어요");
   await expect(await showBest("tries=2", ["1234"])).toContainText("마지막 기회");
   const best = (await bestGuess(page).textContent())!.slice(0, 4);
   expect(clue(best, "1234")).toBe(clue(SECRET, "1234"));
@@ -76,27 +127,39 @@ test("the review matches the command's, and a retry starts from the same clues",
   page,
 }) => {
   const played = ["1234", "1243", "5678", SECRET];
-  const native = ask<{ skill: number; guesses: { secrets_after: number; reason: string }[] }>(
-    ["review", "-"],
-    record("game=baseball&seed=coach", played.join()),
-  );
+  const native = ask<{
+    skill: number;
+    luck_percentile: number;
+    guesses: { secrets_after: number; reason: string }[];
+  }>(["review", "-"], record("game=baseball&seed=coach", played.join()));
   await startBaseball(page, "seed=coach&lang=en");
   await guess(page, played);
   await page.getByRole("dialog").getByRole("link", { name: "Review" }).click();
   await expect(figure(page, "Skill")).toHaveText(`Skill ${native.skill}`);
+  await expect(figure(page, "Luck percentile")).toContainText(` ${native.luck_percentile}`);
   const judged = page.locator("#judged li");
   await expect(judged).toContainText(native.guesses.map(({ reason }) => reason));
   await expect(judged).toContainText(native.guesses.map((each) => `→ ${each.secrets_after} `));
 
+  await expect(page.locator("#sum")).toBeHidden();
+  await page.getByText("Details").click();
+  await expect(page.locator("#sum")).toBeVisible();
   const sum = (await page.locator("#sum").textContent())!;
   const [used, ...parts] = sum.match(/[\d.]+/g)!.map(Number);
   expect(parts[0] + parts[1] + (sum.includes("bad luck") ? 1 : -1) * parts[2]).toBeCloseTo(used, 9);
 
   await judged.nth(2).getByRole("button").click();
+  await expect(page.locator("#given")).toContainText("The secret is drawn anew");
+  await expect(cards(page)).toHaveCount(2);
   await button(page, "Yes").click();
   await expect(cards(page)).toHaveCount(2);
   const [strikes, balls] = clue(SECRET, "1243").match(/\d/g)!;
   await expect(cards(page).first()).toContainText(`1243 ${strikes} Strike, ${balls} Ball`);
+
+  await guess(page, [secretOf(`seed=${new URL(page.url()).searchParams.get("seed")}`)]);
+  await page.getByRole("dialog").getByRole("link", { name: "Review" }).click();
+  await expect(page.locator("#given")).toContainText(/drawn anew.*1243.*1234/);
+  await expect(judged).toHaveCount(1);
 });
 
 test("the statistics chart skill, and history leads to the review", async ({ page }) => {
@@ -132,6 +195,8 @@ test("the calculator reads results in any form, finds a wrong row and keeps its 
   const native = baseballHint(["1234=1S1B", "1567=2B", "1289=1S"]);
   await expect(bestGuess(page)).toContainText(native.best);
   await expect(page.locator("#secrets li")).toHaveCount(native.candidates);
+  await page.getByText("풀이 보기").click();
+  await expect(page.locator(".step:visible")).toHaveCount(native.steps.length);
 
   await field("2번 결과").fill("3S1B");
   await field("2번 결과").blur();

@@ -23,6 +23,7 @@ pub mod style;
 mod testing;
 
 pub use game::GameUi;
+pub use games::baseball::steps::Clues;
 pub use words::Lang;
 
 /// A fraction of the default allocator's size, which every module would carry.

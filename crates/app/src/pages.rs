@@ -47,6 +47,7 @@ const GUESSES: Sheet = css!("games/baseball/guesses/list.css");
 const SIDES: Sheet = css!("games/baseball/guesses/sides.css");
 const KEYPAD: Sheet = css!("games/baseball/keypad/style.css");
 const FACTS: Sheet = css!("games/baseball/facts/style.css");
+const STEPS: Sheet = css!("games/baseball/steps/style.css");
 const CLUE_PAD: Sheet = css!("games/baseball/clue_pad/style.css");
 const TILES: Sheet = css!("games/twenty48/board/tiles.css");
 const BOARD: Sheet = css!("games/twenty48/board/style.css");
@@ -88,6 +89,7 @@ pub const PAGES: &[Page] = &[
             KEYPAD,
             COACH,
             FACTS,
+            STEPS,
             css!("games/baseball/play/style.css"),
         ],
         start: run!(games::baseball::play::page::start),
@@ -175,6 +177,8 @@ pub const PAGES: &[Page] = &[
             BOARD,
             COACH,
             css!("screens/review/style.css"),
+            GUESSES,
+            STEPS,
             css!("games/baseball/review/style.css"),
             css!("games/twenty48/review/style.css"),
             COMPUTED_BOARD,
@@ -191,6 +195,7 @@ pub const PAGES: &[Page] = &[
         styles: &[
             COACH,
             FACTS,
+            STEPS,
             CLUE_PAD,
             css!("games/baseball/calculator/style.css"),
         ],

@@ -1,6 +1,8 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 use sutja_baseball::{Baseball, Guess, Pool, Rules, Turn};
-use sutja_baseball_engine::{Facts, Hint, Limits, Position, Review, Solver, Strength};
+use sutja_baseball_engine::{
+    Facts, Hint, Limits, Position, Review, Solver, Step, Strength, deduce,
+};
 use sutja_kit::{Deal, Game, Record};
 
 use crate::{Question, reply};
@@ -16,6 +18,7 @@ pub struct Advise {
 #[derive(BorshSerialize, BorshDeserialize)]
 pub struct Advice {
     pub facts: Facts,
+    pub steps: Vec<Step>,
     pub hint: Hint,
 }
 
@@ -128,6 +131,7 @@ impl Coach {
         let position = Position::new((&question.rules).into(), &question.turns).ok()?;
         Some(Advice {
             facts: position.facts(),
+            steps: deduce(position.pool(), position.turns()),
             hint: self.0.hint(&position, question.limits),
         })
     }
@@ -136,7 +140,9 @@ impl Coach {
         let ChooseGuess { rules, turns, .. } = question;
         let position = Position::new(rules.into(), turns).ok()?;
         let mut limits = Limits::new(rules, turns);
-        limits.last_try |= question.must_hit;
+        if question.must_hit {
+            limits.tries = 1;
+        }
         let dice = Deal::Drawn(question.seed.parse().ok()?).dice();
         let roll = &mut dice.roll(turns.len() as u64);
         Some(

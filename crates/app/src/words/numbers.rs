@@ -69,13 +69,21 @@ impl Lang {
         }
     }
 
-    /// The number as a sentence's subject. The Korean particle depends on whether the last digit
-    /// is read with a final consonant.
+    /// The number as a sentence's subject.
     pub fn subject(self, number: impl Display) -> String {
-        let text = number.to_string();
+        self.with_particle(number.to_string(), "가", "이")
+    }
+
+    /// The number as what a sentence is about.
+    pub fn topic(self, number: impl Display) -> String {
+        self.with_particle(number.to_string(), "는", "은")
+    }
+
+    /// A Korean particle depends on whether the last digit is read with a final consonant.
+    fn with_particle(self, text: String, after_vowel: &str, after_consonant: &str) -> String {
         match self {
-            Self::Ko if text.ends_with(['2', '4', '5', '9']) => text + "가",
-            Self::Ko => text + "이",
+            Self::Ko if text.ends_with(['2', '4', '5', '9']) => text + after_vowel,
+            Self::Ko => text + after_consonant,
             Self::En => text,
         }
     }
@@ -94,6 +102,7 @@ mod tests {
                 Lang::Ko.subject(1350 + digit),
                 format!("135{digit}{particle}")
             );
+            assert_eq!(Lang::Ko.topic(digit).ends_with('은'), has_final_consonant);
         }
         assert_eq!(Lang::En.subject(1356), "1356");
     }

@@ -43,6 +43,10 @@ impl Judge {
         &self.tables.codes
     }
 
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
     pub fn best(&mut self, set: &[Code]) -> Assessment {
         if let Some(choice) = book::look_up(self.codes(), set) {
             return Assessment {
@@ -88,25 +92,27 @@ impl Judge {
         best.map(|prospect| prospect.guess)
     }
 
-    /// The optimal total of the strategies that begin with `guess`, if it fits the budget.
-    pub fn total(&mut self, set: &[Code], guess: Code) -> Option<u32> {
+    /// The optimal total of each part that `guess` makes, if they fit the budget.
+    pub fn totals(&mut self, set: &[Code], guess: Code) -> Option<Vec<u32>> {
         let mut search = self.search(set)?;
         let codes = &search.tables().codes;
-        let mut total = set.len() as u32;
-        for part in codes.split(set, guess) {
-            total += match book::look_up(codes, &part) {
-                Some(choice) => choice.total,
-                None => search.solve(&part, NO_LIMIT),
-            };
-        }
-        (!search.gave_up()).then_some(total)
+        let total = |part: &Vec<Code>| match book::look_up(codes, part) {
+            Some(choice) => choice.total,
+            None => search.solve(part, NO_LIMIT),
+        };
+        let totals = codes.split(set, guess).iter().map(total).collect();
+        (!search.gave_up()).then_some(totals)
     }
 
-    /// That total, going by the sizes of the parts alone.
+    /// The total of the strategies that begin with `guess`, going by the sizes of its parts alone.
     pub fn estimate(&self, set: &[Code], guess: Code) -> f64 {
         let parts = self.codes().split(set, guess);
-        let cost: u32 = parts.iter().map(|part| self.tables.costs[part.len()]).sum();
-        set.len() as f64 + f64::from(cost) / f64::from(COST_UNIT)
+        let costs = parts.iter().map(|part| self.usual_total(part.len()));
+        set.len() as f64 + costs.sum::<f64>()
+    }
+
+    pub fn usual_total(&self, size: usize) -> f64 {
+        f64::from(self.tables.costs[size]) / f64::from(COST_UNIT)
     }
 
     fn search(&mut self, set: &[Code]) -> Option<Search<'_>> {

@@ -31,6 +31,7 @@ mod kernel;
 mod limits;
 mod opponent;
 mod position;
+mod reasoner;
 mod review;
 mod search;
 mod solver;
@@ -38,15 +39,18 @@ mod strategy;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod winning;
 
 pub use contradiction::{Contradiction, Suspect};
 pub use kernel::Guesses;
 pub use limits::{Constraint, Limits};
 pub use opponent::Strength;
 pub use position::{Facts, Position};
-pub use review::{GuessReview, Reason, Review};
+pub use reasoner::{Deduction, Fact, Ground, Inference, Knowledge, Step, deduce};
+pub use review::{GuessReview, Overlooked, Reason, Review};
 pub use solver::{Hint, Solver};
 pub use strategy::{Method, Progress, Strategy, Tree};
 pub use sutja_baseball::Pool;
+pub use winning::Chance;
 #[doc(hidden)]
 pub use {book::Chapter, careless::careless_game};

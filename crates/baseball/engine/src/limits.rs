@@ -1,39 +1,66 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 use sutja_baseball::{OUTS_THAT_LOSE, Rules, Turn};
 
-/// How the next guess could lose the game.
+/// How far a game is from being lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Limits {
-    /// Anything but a home run loses.
-    pub last_try: bool,
-    /// An out loses.
-    pub two_outs: bool,
+    /// The guesses that are left.
+    pub tries: u8,
+    /// How many more outs lose the game.
+    pub outs: u8,
 }
 
 impl Limits {
     /// For a game that cannot be lost.
     pub const NONE: Self = Self {
-        last_try: false,
-        two_outs: false,
+        tries: u8::MAX,
+        outs: u8::MAX,
     };
 
-    /// The limits on the guess that follows `turns`.
+    /// The limits after `turns`.
     pub fn new(rules: &Rules, turns: &[Turn]) -> Self {
         let outs = turns.iter().filter(|turn| turn.clue.is_out()).count();
         Self {
-            last_try: turns.len() + 1 == rules.tries(),
-            two_outs: rules.three_outs_lose() && outs + 1 == OUTS_THAT_LOSE,
+            tries: rules.tries().saturating_sub(turns.len()) as u8,
+            outs: if rules.three_outs_lose() {
+                OUTS_THAT_LOSE.saturating_sub(outs) as u8
+            } else {
+                Self::NONE.outs
+            },
+        }
+    }
+
+    /// Whether no guess may follow.
+    pub fn are_reached(self) -> bool {
+        self.tries == 0 || self.outs == 0
+    }
+
+    pub(crate) fn is_last_try(self) -> bool {
+        self.tries == 1
+    }
+
+    pub(crate) fn out_loses(self) -> bool {
+        self.outs == 1
+    }
+
+    /// The limits after a guess that missed.
+    pub(crate) fn after(self, was_out: bool) -> Self {
+        Self {
+            tries: self.tries.saturating_sub(1),
+            outs: self.outs.saturating_sub(was_out.into()),
         }
     }
 }
 
-/// Which guesses a hint was chosen from.
+/// What the limits did to a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub enum Constraint {
-    /// All of them.
+    /// Nothing: it is the guess that leaves the fewest to be expected.
     Free,
-    /// The possible secrets, because nothing else can win on the last try.
+    /// It is a possible secret, because nothing else can win on the last try.
     LastTry,
-    /// Those that cannot be a third out.
+    /// It cannot be a third out.
     AvoidsThirdOut,
+    /// It wins more often than the guess that leaves the fewest to be expected.
+    WinsMore,
 }

@@ -34,7 +34,8 @@ impl Solver {
         };
         // From some turn on it pays attention, so that every game ends.
         let is_early = position.turns().len() < position.pool().length() + 3;
-        let may_slip = is_early && limits == Limits::NONE && !position.is_solved();
+        let is_at_risk = limits.is_last_try() || limits.out_loses();
+        let may_slip = is_early && !is_at_risk && !position.is_solved();
         if may_slip && roll.below(4) < slips_in_four {
             pick(&fitting_latest_clue(position), roll)
         } else {
@@ -46,7 +47,7 @@ impl Solver {
         let judge = self.judge(position.pool());
         let advice = Advice::new(judge, position, limits);
         let symmetry = Symmetry::new(judge.codes(), &advice.set);
-        let name = pick(&symmetry.names_alike(advice.guess), roll);
+        let name = pick(&symmetry.names_alike(advice.best.choice.guess), roll);
         let alike: Vec<_> = symmetry.named(name).collect();
         judge.codes().guess(pick(&alike, roll))
     }

@@ -3,7 +3,8 @@ use sutja_baseball::{Guess, Pool};
 
 use crate::codes::{Code, Codes};
 use crate::judge::{Assessment, Judge};
-use crate::{Constraint, Limits, Position};
+use crate::winning::best_chance;
+use crate::{Chance, Constraint, Limits, Position};
 
 /// Gives hints, reviews games and plays. Keep one: it reuses its tables, which take a few MB.
 ///
@@ -24,7 +25,9 @@ pub struct Hint {
     pub candidates: u32,
     /// Whether `total` is proved, not estimated.
     pub exact: bool,
-    /// Which guesses `best` was chosen from.
+    /// The chance of winning with `best` and the best guesses after it.
+    pub chance: Chance,
+    /// What the limits did to `best`.
     pub constraint: Constraint,
 }
 
@@ -41,11 +44,13 @@ impl Solver {
         Self::default()
     }
 
-    /// The guess that leaves the fewest guesses to be expected, of those that `limits` allow.
+    /// The guess with the best chance within `limits`, and of those the one that leaves the fewest
+    /// guesses to be expected.
     pub fn hint(&mut self, position: &Position, limits: Limits) -> Hint {
-        let advice = Advice::new(self.judge(position.pool()), position, limits);
+        let judge = self.judge(position.pool());
+        let advice = Advice::new(judge, position, limits);
         Hint {
-            best: self.judge(position.pool()).codes().guess(advice.guess),
+            best: judge.codes().guess(advice.best.choice.guess),
             total: if position.is_solved() {
                 0
             } else {
@@ -53,6 +58,7 @@ impl Solver {
             },
             candidates: advice.set.len() as u32,
             exact: advice.free.exact,
+            chance: advice.chance,
             constraint: advice.constraint,
         }
     }
@@ -68,45 +74,49 @@ pub(crate) struct Advice {
     pub set: Vec<Code>,
     /// The best guess without limits.
     pub free: Assessment,
-    /// What a guess is measured against: `free`, or the best that avoids a third out.
-    pub standard: Assessment,
-    /// The guess to play.
-    pub guess: Code,
+    /// The guess to play. On the last try its total means nothing.
+    pub best: Assessment,
+    pub chance: Chance,
+    pub limits: Limits,
     pub constraint: Constraint,
 }
 
 impl Advice {
     pub fn new(judge: &mut Judge, position: &Position, limits: Limits) -> Self {
+        let limits = if position.is_solved() {
+            Limits::NONE
+        } else {
+            limits
+        };
         let set = judge.codes().set_of(position.secrets());
         let free = judge.best(&set);
-        let mut standard = free;
-        let mut guess = free.choice.guess;
-        let mut constraint = Constraint::Free;
-        if limits.last_try {
-            // Every possible secret is as likely to win, so none is worth a search.
-            let is_possible = |_: &Codes, guess| set.binary_search(&guess).is_ok();
-            if !is_possible(judge.codes(), guess) {
-                guess = judge.likely_best(&set, is_possible).unwrap_or(set[0]);
-            }
-            constraint = Constraint::LastTry;
-        } else if limits.two_outs {
-            let is_safe = |codes: &Codes, guess| !can_be_out(codes, &set, guess);
-            let safe = if is_safe(judge.codes(), guess) {
-                Some(free)
-            } else {
-                judge.best_of(&set, is_safe)
-            };
-            if let Some(safe) = safe {
-                standard = safe;
-                guess = safe.choice.guess;
-                constraint = Constraint::AvoidsThirdOut;
-            }
+        let mut best = free;
+        let is_possible = |_: &Codes, guess| set.binary_search(&guess).is_ok();
+        // On the last try every possible secret is as likely to win, so none is worth a search.
+        if limits.is_last_try() && !is_possible(judge.codes(), free.choice.guess) {
+            best.choice.guess = judge.likely_best(&set, is_possible).unwrap_or(set[0]);
         }
+        let (chance, better) = best_chance(judge.tables(), &set, best.choice.guess, limits);
+        if !better.is_empty() {
+            let fewest = judge.best_of(&set, |_, guess| better.contains(&guess));
+            best = fewest.expect("a guess that wins more tells something");
+        }
+        let is_safe = |guess: Assessment| !can_be_out(judge.codes(), &set, guess.choice.guess);
+        let constraint = if limits.is_last_try() {
+            Constraint::LastTry
+        } else if limits.out_loses() && is_safe(best) && (better.is_empty() || !is_safe(free)) {
+            Constraint::AvoidsThirdOut
+        } else if better.is_empty() {
+            Constraint::Free
+        } else {
+            Constraint::WinsMore
+        };
         Self {
             set,
             free,
-            standard,
-            guess,
+            best,
+            chance,
+            limits,
             constraint,
         }
     }

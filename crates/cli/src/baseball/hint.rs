@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use sutja_baseball_engine::{Constraint, Hint, Position, Solver};
+use sutja_app::{Clues, Lang};
+use sutja_baseball_engine::{Constraint, Hint, Limits, Position, Solver, deduce};
 
 use super::game::{self, Game};
 use super::rows::read_position;
+use super::steps::{self, spaced};
 use crate::output::{Failure, Format};
 
 /// More secrets than this are only counted.
@@ -25,32 +27,46 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
     let game = Game::new(&arguments.game)?;
     let position = read_position(game.pool, arguments.file.as_deref(), &arguments.rows)?;
-    let hint = Solver::new().hint(&position, game.limits_after(position.turns()));
+    let limits = game.limits_after(position.turns());
+    let hint = Solver::new().hint(&position, limits);
+    let steps = deduce(game.pool, position.turns());
+    let clues = Clues {
+        pool: game.pool,
+        turns: position.turns(),
+    };
     let text = if position.is_solved() {
         format!("Solved: the secret is {}.", hint.best)
     } else {
-        [knowledge(&position), advice(&hint)].join("\n")
+        let mut lines = Vec::new();
+        for (number, step) in (1..).zip(&steps) {
+            let kind = Lang::En.deduction(step.deduction());
+            lines.push(format!(
+                "{number}. {kind}: {}",
+                Lang::En.step_sentence(step, clues)
+            ));
+        }
+        lines.push(secrets_left(&position));
+        lines.extend(steps::settled(&position.facts()));
+        lines.extend([advice(&hint), chance(&hint, limits)]);
+        lines.join("\n")
     };
     let fields = json!({
         "candidates": hint.candidates,
         "best": hint.best.to_string(),
         "total": hint.total,
         "exact": hint.exact,
+        "win_chance": hint.chance.share(),
+        "win_chance_exact": hint.chance.exact,
+        "steps": steps::fields(&steps, clues),
     });
     format.print(&text, &fields)
 }
 
-fn knowledge(position: &Position) -> String {
+fn secrets_left(position: &Position) -> String {
     let secrets = position.secrets();
-    let facts = position.facts();
     let mut text = format!("Secrets left: {}", secrets.len());
     if secrets.len() <= MOST_LISTED {
         text += &format!(" ({})", spaced(secrets));
-    }
-    for (label, digits) in [("Certain", facts.certain), ("Excluded", facts.excluded)] {
-        if !digits.is_empty() {
-            text += &format!("\n{label}: {}", spaced(&digits));
-        }
     }
     text
 }
@@ -60,6 +76,7 @@ fn advice(hint: &Hint) -> String {
         Constraint::Free => "",
         Constraint::LastTry => " (a possible secret, as this is the last try)",
         Constraint::AvoidsThirdOut => " (of those that cannot be a third out)",
+        Constraint::WinsMore => " (chosen for its chance of winning)",
     };
     let proof = if hint.exact { "exact" } else { "an estimate" };
     format!(
@@ -70,7 +87,10 @@ fn advice(hint: &Hint) -> String {
     )
 }
 
-fn spaced(items: &[impl ToString]) -> String {
-    let words: Vec<_> = items.iter().map(ToString::to_string).collect();
-    words.join(" ")
+fn chance(hint: &Hint, limits: Limits) -> String {
+    if limits.are_reached() {
+        "Under these rules the game is already lost; see --tries and --outs".into()
+    } else {
+        Lang::En.chance_to_win(hint.chance)
+    }
 }

@@ -5,6 +5,7 @@ mod hint;
 mod record;
 mod rows;
 mod solve;
+mod steps;
 
 use crate::output::{Failure, Format};
 

@@ -87,10 +87,44 @@ fn hint_is_exact_at_length_4_and_says_when_it_estimates() {
     assert_eq!(fields("hint --length 5", "")["exact"], false);
     assert!(text("hint --length 5", "").contains("an estimate"));
     assert!(text("hint 1234=2S2B", "").contains("Certain: 1 2 3 4\nExcluded: 5 6 7 8 9\n"));
+    let solved = fields("hint 1234=홈런", "");
     assert_eq!(
-        fields("hint 1234=홈런", ""),
-        json!({ "candidates": 1, "best": "1234", "total": 0, "exact": true })
+        json!(["candidates", "best", "total", "exact", "win_chance"].map(|field| &solved[field])),
+        json!([1, "1234", 0, true, 1.0])
     );
+}
+
+#[test]
+fn hint_plays_to_win_and_says_when_its_chance_is_a_floor() {
+    let chance = |line: &str| {
+        let hint = fields(line, "");
+        json!([hint["win_chance"], hint["win_chance_exact"]])
+    };
+    // 3578, 3785 and 5738 are left, and none of them tells the other two apart.
+    let stuck = "hint 8951=2B 3758=2S2B 2847=2B 1452=1B 8457=3B 4913=1B 6821=1B 8954=2B";
+    assert_eq!(chance(stuck), json!([1.0, true]));
+    assert!(text(stuck, "").contains("for its chance of winning"));
+    assert_eq!(chance("hint --tries 1"), json!([1.0 / 3024.0, true]));
+    assert_eq!(chance("hint --tries 2"), json!([14.0 / 3024.0, true]));
+    assert_eq!(chance("hint --tries 5")[1], false);
+    assert!(text("hint --tries 5", "").contains("at least"));
+    for lost in ["hint --tries 1 1234=1S", "hint 1234=out 1243=out 2134=out"] {
+        assert_eq!(chance(lost), json!([0.0, true]));
+        assert!(text(lost, "").contains("already lost"));
+    }
+}
+
+#[test]
+fn hint_gives_its_steps_with_their_rows_before_the_guess() {
+    let line = "hint 1234=1B 5678=1S1B";
+    let step = &fields(line, "")["steps"][1];
+    assert_eq!(
+        json!([step["deduction"], step["rows"], step["proves"]]),
+        json!(["counting", [1, 2], [{ "digit": 9, "place": null, "holds": true }]])
+    );
+    let sentence = step["sentence"].as_str().unwrap();
+    assert!(sentence.ends_with("So 9 is in."), "{sentence}");
+    assert!(text(line, "").contains(&format!("{sentence}\nSecrets left")));
 }
 
 #[test]

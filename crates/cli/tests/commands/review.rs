@@ -36,6 +36,32 @@ fn skill_and_luck_add_up_on_each_side_however_the_game_ended() {
 }
 
 #[test]
+fn a_guess_that_gives_up_a_sure_win_is_a_blunder_though_it_loses_no_guesses() {
+    let moves = "8951,3758,2847,6821,8954,1452,8457,4913,3785,3578";
+    let game = record("game: baseball;", moves).replace("golden", "stuck");
+    let review = review(&game);
+    let ninth = &review["guesses"][8];
+    assert_eq!(ninth["grade"], "blunder");
+    assert_eq!(
+        ["loss", "win_chance", "best_win_chance"].map(|field| ninth[field].as_f64()),
+        [0.0, 2.0 / 3.0, 1.0].map(Some)
+    );
+    assert!((1..100).contains(&review["luck_percentile"].as_u64().unwrap()));
+
+    let third = &review["guesses"][2];
+    let overlooked = &third["steps"][third["overlooked"].as_u64().unwrap() as usize];
+    let text = String::from_utf8(run(&["review", "-"], game.as_bytes()).stdout).unwrap();
+    assert!(
+        text.contains(overlooked["sentence"].as_str().unwrap()),
+        "{text}"
+    );
+    assert!(
+        text.contains("The ninth guess gave up a sure win"),
+        "{text}"
+    );
+}
+
+#[test]
 fn a_move_into_a_dead_end_is_a_blunder_with_its_risk() {
     // Left leaves one cell, between tiles that no new one can join. Down makes a pair.
     let position = "position: 64,128,256,512/32,256,128,64/16,32,256,512/0,8,16,32;";

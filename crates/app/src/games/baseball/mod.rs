@@ -12,6 +12,7 @@ pub mod play;
 mod review;
 mod rule_choices;
 mod statistics;
+pub mod steps;
 mod words;
 
 use maud::{Markup, html};

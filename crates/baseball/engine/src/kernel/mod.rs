@@ -1,5 +1,6 @@
 //! The loops that score 32 guesses at once, compiled for each length and instruction set.
 
+mod clues;
 mod few;
 mod lanes;
 mod many;
@@ -23,7 +24,7 @@ pub enum Guesses {
     StillPossible,
 }
 
-/// A question about a set of secrets. Totals of `limit` or more are of no interest.
+/// A question about a set of secrets. Answers that are no better than `limit` are of no interest.
 #[derive(Clone, Copy)]
 pub struct Query<'a> {
     pub codes: &'a Codes,
@@ -47,6 +48,10 @@ pub struct Prospect {
 pub trait Kernel: Send + Sync {
     /// The optimal total of up to [`FEW`] secrets, or the limit if that is lower.
     fn solve_few(&self, query: Query, work: &mut u64) -> u32;
+
+    /// The most different clues that a guess can get, or the limit if that is higher. An out
+    /// that loses is not counted.
+    fn most_clues(&self, query: Query, out_loses: bool, work: &mut u64) -> u32;
 
     /// Splits the splitter's set by `guess`.
     fn split(&self, codes: &Codes, splitter: &mut Splitter, guess: Code);
@@ -128,6 +133,13 @@ impl<S: Simd, const LENGTH: usize> Kernel for Vectors<S, LENGTH> {
         self.0.vectorize(
             #[inline(always)]
             || few::solve(*self, query, work),
+        )
+    }
+
+    fn most_clues(&self, query: Query, out_loses: bool, work: &mut u64) -> u32 {
+        self.0.vectorize(
+            #[inline(always)]
+            || clues::most(*self, query, out_loses, work),
         )
     }
 

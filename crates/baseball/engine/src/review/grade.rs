@@ -1,20 +1,19 @@
 use sutja_kit::Grade;
 
-use super::Reason;
-
-/// `loss` is in guesses.
-pub(super) fn grade(loss: f64, reason: Reason) -> Grade {
-    let by_loss = match loss {
+/// `chance_lost` is a share of the best guess's chance, and `excess` is in guesses.
+pub(super) fn grade(chance_lost: f64, excess: f64) -> Grade {
+    let by_chance = match chance_lost {
+        ..=0.0 => Grade::Best,
+        ..0.1 => Grade::Inaccuracy,
+        ..0.25 => Grade::Mistake,
+        _ => Grade::Blunder,
+    };
+    by_chance.max(match excess {
         ..=0.0 => Grade::Best,
         ..0.1 => Grade::Good,
         ..0.3 => Grade::Inaccuracy,
         ..0.7 => Grade::Mistake,
         _ => Grade::Blunder,
-    };
-    by_loss.max(match reason {
-        Reason::LastTryCouldNotWin { .. } => Grade::Blunder,
-        Reason::RiskedThirdOut => Grade::Inaccuracy,
-        _ => Grade::Best,
     })
 }
 

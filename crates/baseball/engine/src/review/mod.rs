@@ -1,18 +1,21 @@
 //! How much of a game was skill, and how much luck.
 
 mod grade;
+mod luck;
 mod reason;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use sutja_baseball::{Guess, Pool, Rules, Turn};
 use sutja_kit::Grade;
 
-pub use self::reason::Reason;
+use self::luck::Branch;
 use self::reason::Scene;
-use crate::codes::Code;
-use crate::judge::Judge;
+pub use self::reason::{Overlooked, Reason};
+use crate::codes::{Code, Codes};
+use crate::judge::{Assessment, Judge};
 use crate::solver::{Advice, can_be_out};
-use crate::{Constraint, Limits, Position, Solver};
+use crate::winning::chance_after;
+use crate::{Chance, Facts, Limits, Position, Solver, Step, deduce};
 
 /// A judged game. All amounts are numbers of guesses, and they add up:
 /// `guesses.len() + still_expected == optimal + loss - luck`.
@@ -30,6 +33,9 @@ pub struct Review {
     pub still_expected: f64,
     /// From 0 to 100, which only a game without loss gets. `None` before the first guess.
     pub skill: Option<u8>,
+    /// From 1 to 99: how many of 100 games with these guesses' chances have less luck. `None`
+    /// before the first guess.
+    pub luck_percentile: Option<u8>,
     /// The `row` of the worst guess, unless all were the best.
     pub retry: Option<usize>,
     /// Whether no amount is an estimate.
@@ -37,7 +43,7 @@ pub struct Review {
 }
 
 /// A judged guess.
-#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct GuessReview {
     /// The index of the turn in the game, from 0 and counting the given turns.
     pub row: usize,
@@ -49,16 +55,34 @@ pub struct GuessReview {
     pub secrets_after: u32,
     /// What the hint was. The player's guess may be another that is just as good.
     pub best: Guess,
-    /// How many more guesses were to be expected after this one than after the best. At least 0.
+    /// The chance of winning with this guess and the best ones after it.
+    pub chance: Chance,
+    /// The same with the hint.
+    pub best_chance: Chance,
+    /// How many more guesses were to be expected after this one than after the quickest that
+    /// risks no third out. At least 0.
     pub loss: f64,
     /// How many guesses the clue saved, against the mean of the clues that could have come.
     pub luck: f64,
-    /// The loss in a word.
+    /// In a word, what it cost against the hint: in chance, and in guesses.
     pub grade: Grade,
     /// Why.
     pub reason: Reason,
+    /// What was certain before the guess.
+    pub facts: Facts,
+    /// The deductions that could be made before it.
+    pub steps: Vec<Step>,
+    /// What a wasted guess ignored of them.
+    pub overlooked: Option<Overlooked>,
     /// Whether the loss and the luck are proved, not estimated.
     pub exact: bool,
+}
+
+impl GuessReview {
+    /// The share of the hint's chance that the guess is proved to have given up.
+    pub fn chance_lost(&self) -> f64 {
+        chance_lost(self.chance, self.best_chance)
+    }
 }
 
 impl Solver {
@@ -82,39 +106,57 @@ impl Solver {
         };
 
         let mut guesses = Vec::new();
+        let mut clues = Vec::new();
         for (row, [before, after]) in
             (given..).zip(advice.windows(2).map(|pair| [&pair[0], &pair[1]]))
         {
             let turn = turns[row];
-            let codes = judge.codes();
-            let guess = codes.code(turn.guess.digits().iter().copied());
-            let best = codes.guess(before.guess);
-            let can_be_out = can_be_out(codes, &before.set, guess);
-            let (loss, exact) = loss(judge, before, guess);
+            let set = &before.set;
+            let guess = judge.codes().code(turn.guess.digits().iter().copied());
+            let best = judge.codes().guess(before.best.choice.guess);
+            let chance = if turn.guess == best {
+                before.chance
+            } else {
+                chance_after(judge.tables(), set, guess, before.limits)
+            };
+            let totals = judge.totals(set, guess);
+            let quickest = quickest_safe(judge, before);
+            let against = |standard| loss(judge, before, standard, guess, totals.as_deref());
+            let (loss, exact) = against(quickest);
+            let (excess, _) = against(before.best);
+            let chance_lost = chance_lost(chance, before.chance);
             let scene = Scene {
-                positions: &positions[..=row],
+                position: &positions[row],
                 guess: turn.guess,
                 best,
-                loss,
+                excess,
+                loses_chance: chance_lost > 0.0,
                 constraint: before.constraint,
-                can_be_out,
+                can_be_out: can_be_out(judge.codes(), set, guess),
             };
-            let reason = scene.reason();
+            let steps = deduce(pool, &turns[..row]);
+            clues.push(branches(judge, set, guess, totals.as_deref(), &after.set));
             guesses.push(GuessReview {
                 row,
                 turn,
-                secrets_before: before.set.len() as u32,
+                secrets_before: set.len() as u32,
                 secrets_after: after.set.len() as u32,
                 best,
+                chance,
+                best_chance: before.chance,
                 loss,
                 luck: expected(row) + loss - 1.0 - expected(row + 1),
-                grade: grade::grade(loss, reason),
-                reason,
+                grade: grade::grade(chance_lost, excess),
+                reason: scene.reason(),
+                facts: positions[row].facts(),
+                overlooked: scene.overlooked(&steps),
+                steps,
                 exact: exact && before.free.exact && after.free.exact,
             });
         }
         Review::new(
             guesses,
+            &clues,
             expected(given),
             expected(positions.len() - 1),
             advice[0].free.exact,
@@ -125,6 +167,7 @@ impl Solver {
 impl Review {
     fn new(
         guesses: Vec<GuessReview>,
+        clues: &[Vec<Branch>],
         optimal: f64,
         still_expected: f64,
         optimal_is_exact: bool,
@@ -141,13 +184,17 @@ impl Review {
             .iter()
             .rev()
             .filter(|guess| guess.grade != Grade::Best);
-        let worst = flawed.max_by(|a, b| a.grade.cmp(&b.grade).then(a.loss.total_cmp(&b.loss)));
+        let worst = flawed.max_by(|a, b| {
+            let by_chance = a.chance_lost().total_cmp(&b.chance_lost());
+            (by_chance.then(a.grade.cmp(&b.grade))).then(a.loss.total_cmp(&b.loss))
+        });
         Self {
             optimal,
             loss,
             luck: sum(|guess| guess.luck),
             still_expected,
             skill: (!guesses.is_empty()).then(|| grade::skill(optimal, loss)),
+            luck_percentile: (!guesses.is_empty()).then(|| luck::percentile(clues)),
             retry: worst.map(|guess| guess.row),
             exact: optimal_is_exact && guesses.iter().all(|guess| guess.exact),
             guesses,
@@ -169,21 +216,78 @@ fn positions(pool: Pool, turns: &[Turn]) -> Vec<Position> {
     std::iter::successors(Some(Position::start(pool)), next).collect()
 }
 
-/// The expected guesses lost against the standard, and whether that is exact.
-fn loss(judge: &mut Judge, advice: &Advice, guess: Code) -> (f64, bool) {
-    let Advice { set, standard, .. } = advice;
-    if advice.constraint == Constraint::LastTry && set.binary_search(&guess).is_ok() {
+/// A guess whose own chance is only a lower bound may have given up nothing.
+fn chance_lost(chance: Chance, best: Chance) -> f64 {
+    if chance.exact && chance.wins < best.wins {
+        f64::from(best.wins - chance.wins) / f64::from(best.wins)
+    } else {
+        0.0
+    }
+}
+
+/// The guess that leaves the fewest to be expected, of those that risk no third out if any does.
+fn quickest_safe(judge: &mut Judge, advice: &Advice) -> Assessment {
+    let Advice {
+        set, free, limits, ..
+    } = advice;
+    let is_safe = |codes: &Codes, guess| !can_be_out(codes, set, guess);
+    if limits.is_last_try() || !limits.out_loses() || is_safe(judge.codes(), free.choice.guess) {
+        return *free;
+    }
+    judge.best_of(set, is_safe).unwrap_or(*free)
+}
+
+/// The expected guesses lost against `standard`, and whether that is exact. `totals` are those of
+/// the guess's parts.
+fn loss(
+    judge: &Judge,
+    advice: &Advice,
+    standard: Assessment,
+    guess: Code,
+    totals: Option<&[u32]>,
+) -> (f64, bool) {
+    let set = &advice.set;
+    if advice.limits.is_last_try() && set.binary_search(&guess).is_ok() {
         return (0.0, true);
     }
-    let total = if standard.exact {
-        judge.total(set, guess)
-    } else {
-        None
-    };
-    let excess = match total {
-        Some(total) => f64::from(total) - f64::from(standard.choice.total),
+    let totals = totals.filter(|_| standard.exact);
+    let excess = match totals {
+        Some(totals) => {
+            let total = set.len() as u32 + totals.iter().sum::<u32>();
+            f64::from(total) - f64::from(standard.choice.total)
+        }
         // Both sides are estimated alike, so that the estimate's bias cancels.
         None => judge.estimate(set, guess) - judge.estimate(set, standard.choice.guess),
     };
-    (excess.max(0.0) / set.len() as f64, total.is_some())
+    (excess.max(0.0) / set.len() as f64, totals.is_some())
+}
+
+/// The clues that `guess` could have had. The one that came left the secrets `left`.
+fn branches(
+    judge: &Judge,
+    set: &[Code],
+    guess: Code,
+    totals: Option<&[u32]>,
+    left: &[Code],
+) -> Vec<Branch> {
+    let branch = |(index, part): (usize, &Vec<Code>)| {
+        let total = totals.map_or(judge.usual_total(part.len()), |totals| totals[index].into());
+        Branch {
+            secrets: part.len(),
+            to_go: total / part.len() as f64,
+            came: part == left,
+        }
+    };
+    let home_run = set.contains(&guess).then_some(Branch {
+        secrets: 1,
+        to_go: 0.0,
+        came: left == [guess],
+    });
+    let parts = judge.codes().split(set, guess);
+    parts
+        .iter()
+        .enumerate()
+        .map(branch)
+        .chain(home_run)
+        .collect()
 }

@@ -2,7 +2,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use sutja_baseball::{Clue, Guess, Turn};
 
 use crate::contradiction::fits;
-use crate::{Constraint, Position};
+use crate::{Constraint, Fact, Position, Step};
 
 /// A loss below this needs no explanation.
 const NEGLIGIBLE: f64 = 0.03;
@@ -26,17 +26,16 @@ pub enum Reason {
     NothingNew,
     /// It could have been a third out, and the best guess could not.
     RiskedThirdOut,
+    /// The best guess had a better chance of winning.
+    LowerChance,
+    /// No guess was better, where the one that leaves the fewest to be expected wins less often.
+    PlayedToWin,
     /// It was the best of the guesses that could not be a third out.
     AvoidedThirdOut,
     /// No guess was better.
     Best,
     /// It lost less than 0.03 guesses.
     NearlyBest,
-    /// The clues up to `row` had ruled out `digit`. The best guess has no such digit.
-    UsesExcludedDigit { digit: u8, row: usize },
-    /// It left out `digit`, which the clues up to `row` had shown to be in, and the best guess
-    /// was a possible secret.
-    MissesCertainDigit { digit: u8, row: usize },
     /// The clue in `row` had ruled the guess out, and the best guess was a possible secret.
     CannotBeSecret { row: usize },
     /// Its worst clue would have left more secrets than the best guess's worst.
@@ -47,20 +46,31 @@ pub enum Reason {
     HarderGroups,
 }
 
+/// A fact that a guess ignored and the best guess heeds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct Overlooked {
+    /// The fact.
+    pub fact: Fact,
+    /// The index of the step that proves it.
+    pub step: usize,
+}
+
 /// A guess in its game.
 pub(super) struct Scene<'a> {
-    /// From the start of the game to just before the guess.
-    pub positions: &'a [Position],
+    /// Just before the guess.
+    pub position: &'a Position,
     pub guess: Guess,
     pub best: Guess,
-    pub loss: f64,
+    /// The guesses that it lost against `best`.
+    pub excess: f64,
+    pub loses_chance: bool,
     pub constraint: Constraint,
     pub can_be_out: bool,
 }
 
 impl Scene<'_> {
     pub fn reason(&self) -> Reason {
-        let position = self.position();
+        let position = self.position;
         let is_last_try = self.constraint == Constraint::LastTry;
         let has_two_outs = self.constraint == Constraint::AvoidsThirdOut;
         let is_certain = position.secrets().len() == 1;
@@ -73,35 +83,34 @@ impl Scene<'_> {
                 Reason::FirstGuess
             }
             _ if self.groups(self.guess).0 == 1 => Reason::NothingNew,
-            _ if has_two_outs && self.can_be_out => Reason::RiskedThirdOut,
-            _ if has_two_outs && self.loss == 0.0 => Reason::AvoidedThirdOut,
-            _ if self.loss == 0.0 => Reason::Best,
-            _ if self.loss < NEGLIGIBLE => Reason::NearlyBest,
-            _ => self.overlooked_clue().unwrap_or_else(|| self.worse_split()),
+            _ if self.loses_chance && has_two_outs && self.can_be_out => Reason::RiskedThirdOut,
+            _ if self.loses_chance => Reason::LowerChance,
+            _ if self.excess == 0.0 => match self.constraint {
+                Constraint::AvoidsThirdOut if !self.can_be_out => Reason::AvoidedThirdOut,
+                Constraint::WinsMore => Reason::PlayedToWin,
+                _ => Reason::Best,
+            },
+            _ if self.excess < NEGLIGIBLE => Reason::NearlyBest,
+            Some(row) if self.ruled_out_by(self.best).is_none() => Reason::CannotBeSecret { row },
+            _ => self.worse_split(),
         }
     }
 
-    /// A fact that the guess ignored and the best guess heeds.
-    fn overlooked_clue(&self) -> Option<Reason> {
-        let facts = self.position().facts();
-        let has = |guess: Guess, digit: &u8| guess.digits().contains(digit);
-        if let Some(&digit) = facts.excluded.iter().find(|digit| has(self.guess, digit))
-            && !facts.excluded.iter().any(|digit| has(self.best, digit))
-        {
-            let row = self.settled_by(|secret| !has(secret, &digit))?;
-            return Some(Reason::UsesExcludedDigit { digit, row });
-        }
-        let row = self.ruled_out_by(self.guess)?;
-        if self.ruled_out_by(self.best).is_some() {
+    pub fn overlooked(&self, steps: &[Step]) -> Option<Overlooked> {
+        if !self.loses_chance && self.excess < NEGLIGIBLE {
             return None;
         }
-        match facts.certain.iter().find(|digit| !has(self.guess, digit)) {
-            Some(&digit) => {
-                let row = self.settled_by(|secret| has(secret, &digit))?;
-                Some(Reason::MissesCertainDigit { digit, row })
-            }
-            None => Some(Reason::CannotBeSecret { row }),
-        }
+        // A guess that only probes may ignore facts on purpose, so the best one is the measure.
+        let best_can_win = self.ruled_out_by(self.best).is_none();
+        let facts = steps.iter().enumerate().flat_map(|(step, found)| {
+            (found.proves().facts()).map(move |fact| Overlooked { fact, step })
+        });
+        let missed = facts.filter(|Overlooked { fact, .. }| {
+            (best_can_win || fact.settles())
+                && fact.is_true_of(self.best)
+                && !fact.is_true_of(self.guess)
+        });
+        missed.min_by_key(|missed| !missed.fact.settles())
     }
 
     fn worse_split(&self) -> Reason {
@@ -119,27 +128,17 @@ impl Scene<'_> {
         }
     }
 
-    fn position(&self) -> &Position {
-        &self.positions[self.positions.len() - 1]
-    }
-
     /// The first row whose clue `guess`, as the secret, would not have given.
     fn ruled_out_by(&self, guess: Guess) -> Option<usize> {
-        self.position()
+        self.position
             .turns()
             .iter()
             .position(|&turn| !fits(guess, turn))
     }
 
-    /// The first row after which `fact` held for every possible secret.
-    fn settled_by(&self, fact: impl Fn(Guess) -> bool) -> Option<usize> {
-        let holds = |position: &Position| position.secrets().iter().all(|&secret| fact(secret));
-        self.positions[1..].iter().position(holds)
-    }
-
     /// How many different clues `guess` could get, and the most secrets that give one of them.
     fn groups(&self, guess: Guess) -> (u32, u32) {
-        let position = self.position();
+        let position = self.position;
         let size = |clue| {
             let secrets = position.secrets().iter();
             secrets

@@ -49,7 +49,7 @@ impl Tables {
         }
     }
 
-    fn query<'a>(&'a self, set: &'a [Code], limit: u32) -> Query<'a> {
+    pub fn query<'a>(&'a self, set: &'a [Code], limit: u32) -> Query<'a> {
         Query {
             codes: &self.codes,
             guesses: self.guesses,

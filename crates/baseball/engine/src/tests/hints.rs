@@ -83,7 +83,7 @@ fn with_two_outs_the_hint_is_the_best_guess_that_cannot_be_a_third() {
     let mut solver = Solver::new();
     let mut costly = 0;
     let limits = Limits {
-        two_outs: true,
+        outs: 1,
         ..Limits::NONE
     };
     for seed in 0..60 {
@@ -111,7 +111,7 @@ fn where_every_guess_could_be_a_third_out_the_hint_is_free() {
     let rules = rules("length=3&digits=0-9");
     let position = position((&rules).into(), "012=out 021=out");
     let limits = Limits::new(&rules, position.turns());
-    assert!(limits.two_outs);
+    assert_eq!(limits.outs, 1);
     assert_eq!(
         Solver::new().hint(&position, limits).constraint,
         Constraint::Free
@@ -119,7 +119,7 @@ fn where_every_guess_could_be_a_third_out_the_hint_is_free() {
 
     let without_outs = super::rules("length=3&outs=off");
     let turns = turns(pool(3, 1), "123=out 456=out");
-    assert_eq!(Limits::new(&without_outs, &turns), Limits::NONE);
+    assert_eq!(Limits::new(&without_outs, &turns).outs, Limits::NONE.outs);
 }
 
 #[test]

@@ -3,9 +3,11 @@ mod contradiction;
 mod hints;
 mod opponent;
 mod plain;
+mod reasoner;
 mod review;
 mod search;
 mod strategy;
+mod winning;
 
 use sutja_baseball::{Clue, Guess, Rules, Setup, Turn};
 use sutja_kit::{Deal, Roll, Setup as _};

@@ -51,7 +51,7 @@ fn the_best_strength_varies_its_guesses_and_loses_nothing() {
 fn on_its_last_try_every_strength_guesses_a_possible_secret() {
     let mut solver = Solver::new();
     let limits = Limits {
-        last_try: true,
+        tries: 1,
         ..Limits::NONE
     };
     for seed in 0..20 {

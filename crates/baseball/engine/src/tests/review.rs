@@ -3,8 +3,11 @@ use std::collections::BTreeSet;
 use sutja_baseball::{Clue, Guess, Rules, Turn};
 
 use super::plain::Plain;
+use super::winning::Exhaustive;
 use super::{rules, scored, turns};
-use crate::{GuessReview, Guesses, Limits, Position, Reason, Review, Solver, careless_game};
+use crate::{
+    Deduction, GuessReview, Guesses, Limits, Position, Reason, Review, Solver, careless_game,
+};
 use sutja_kit::Grade;
 
 /// Careless games, won and lost, with their reviews.
@@ -86,7 +89,7 @@ fn luck_averages_to_nothing_over_the_secrets() {
 }
 
 #[test]
-fn following_the_hints_loses_nothing_on_the_last_try_or_with_two_outs() {
+fn following_the_hints_is_graded_best_with_few_tries_or_two_outs() {
     let mut reasons = Vec::new();
     for (query, opening) in [
         ("length=3&tries=3", ""),
@@ -102,10 +105,10 @@ fn following_the_hints_loses_nothing_on_the_last_try_or_with_two_outs() {
                 position = position.after(scored(secret, hint.best)).unwrap();
             }
             let review = solver.review(&rules, position.turns(), start.turns().len());
-            assert_eq!(
-                (review.loss, review.skill, review.retry),
-                (0.0, Some(100), None)
-            );
+            assert_eq!(review.retry, None);
+            if rules.tries() == 10 {
+                assert_eq!((review.loss, review.skill), (0.0, Some(100)));
+            }
             reasons.extend(review.guesses.iter().map(|guess| guess.reason));
         }
     }
@@ -120,6 +123,51 @@ fn the_worst_guess_is_the_one_to_retry() {
         (Some(2), Grade::Blunder)
     );
     assert_close(review.guesses[2].loss, 1.0);
+}
+
+#[test]
+fn a_chance_is_what_the_exhaustive_search_finds_and_decides_the_grade() {
+    let mut lost = 0;
+    for (rules, turns, review) in reviewed("length=3&tries=5", 25) {
+        for judged in review.guesses.iter().skip(2) {
+            let earlier = &turns[..judged.row];
+            let position = Position::new((&rules).into(), earlier).unwrap();
+            let by_guess = Exhaustive::new(&position).by_guess(Limits::new(&rules, earlier));
+            let most = by_guess.iter().map(|&(_, wins)| wins).max().unwrap();
+            assert!(by_guess.contains(&(judged.turn.guess, judged.chance.wins)));
+            assert!(by_guess.contains(&(judged.best, most)) && judged.best_chance.wins == most);
+            assert!(judged.chance.wins == most || judged.grade >= Grade::Inaccuracy);
+            lost += u32::from(judged.chance.wins < most && judged.loss == 0.0);
+        }
+    }
+    assert!(lost > 0, "some guess must be worse by its chance alone");
+}
+
+#[test]
+fn a_wasted_guess_is_shown_the_step_that_it_overlooked() {
+    let review = review("", "1234=1B 5678=1S1B 2156=1B", 0);
+    let wasted = &review.guesses[2];
+    let missed = wasted.overlooked.unwrap();
+    assert_eq!((missed.fact.digit, missed.fact.holds), (9, true));
+    assert_eq!(wasted.steps[missed.step].deduction(), Deduction::Counting);
+    assert_eq!(review.guesses[0].overlooked, None);
+}
+
+#[test]
+fn a_luck_percentile_counts_the_secrets_that_would_have_been_less_lucky() {
+    // Of six secrets, one is the guess. That is luckier than five, and as lucky as itself.
+    assert_eq!(review("", "1234=2S2B 1243=4S", 1).luck_percentile, Some(92));
+    assert_eq!(review("", "1234=4S", 0).luck_percentile, Some(99));
+    assert_eq!(review("", "1234=1S", 1).luck_percentile, None);
+
+    let mut quarters = [0; 4];
+    for (_, _, review) in reviewed("length=3", 400) {
+        quarters[usize::from(review.luck_percentile.unwrap()) / 25] += 1;
+    }
+    assert!(
+        quarters.iter().all(|games| (70..130).contains(games)),
+        "{quarters:?}"
+    );
 }
 
 #[test]
@@ -166,6 +214,8 @@ fn is_true(rules: &Rules, earlier: &[Turn], judged: &GuessReview) -> bool {
     let GuessReview {
         best,
         loss,
+        chance,
+        best_chance,
         turn: Turn { guess, .. },
         ..
     } = *judged;
@@ -184,7 +234,11 @@ fn is_true(rules: &Rules, earlier: &[Turn], judged: &GuessReview) -> bool {
     let largest = |guess| sizes(guess).into_iter().max().unwrap();
     let can_be_out = |guess| sizes(guess)[0] > 0;
     let rules_out = |row: usize| scored(guess, earlier[row].guess) != earlier[row];
-    let settles = |row, fact: &dyn Fn(Position) -> bool| !fact(after(row)) && fact(after(row + 1));
+    if let Some(missed) = judged.overlooked {
+        let mut proved = judged.steps[missed.step].proves().facts();
+        assert!(proved.any(|fact| fact == missed.fact) && judged.grade != Grade::Best);
+        assert!(missed.fact.is_true_of(best) && !missed.fact.is_true_of(guess));
+    }
     let is_last_try = earlier.len() + 1 == rules.tries();
     let has_two_outs = earlier.iter().filter(|turn| turn.clue.is_out()).count() == 2;
     match judged.reason {
@@ -196,18 +250,10 @@ fn is_true(rules: &Rules, earlier: &[Turn], judged: &GuessReview) -> bool {
         Reason::NothingNew => clues(guess) == 1,
         Reason::RiskedThirdOut => has_two_outs && can_be_out(guess) && !can_be_out(best),
         Reason::AvoidedThirdOut => has_two_outs && !can_be_out(guess) && loss == 0.0,
+        Reason::LowerChance => chance.exact && chance.wins < best_chance.wins,
+        Reason::PlayedToWin => chance.wins >= best_chance.wins,
         Reason::Best => loss == 0.0,
-        Reason::NearlyBest => 0.0 < loss && loss < 0.03,
-        Reason::UsesExcludedDigit { digit, row } => {
-            guess.digits().contains(&digit)
-                && !best.digits().contains(&digit)
-                && settles(row, &|position| position.facts().excluded.contains(&digit))
-        }
-        Reason::MissesCertainDigit { digit, row } => {
-            !guess.digits().contains(&digit)
-                && secrets.contains(&best)
-                && settles(row, &|position| position.facts().certain.contains(&digit))
-        }
+        Reason::NearlyBest => judged.grade == Grade::Good,
         Reason::CannotBeSecret { row } => rules_out(row) && secrets.contains(&best),
         Reason::LargerGroup {
             largest: own,

@@ -10,6 +10,7 @@ use web_sys::{ClipboardEvent, Event};
 use super::sheet::{Fault, LONGEST_FIELD, MOST_ROWS, Row};
 use super::state::{Calculator, Finding, News};
 use crate::games::baseball::rule_choices::Chooser;
+use crate::games::baseball::steps::{self, Clues};
 use crate::games::baseball::{clue_pad, facts};
 use crate::platform::browser::property;
 use crate::platform::ui::{Model, on, value_of};
@@ -146,6 +147,9 @@ impl Calculator {
                     Some(advice) => (facts::best_guess(lang, &advice.hint, adopt(advice.hint.best))),
                     None => (coach::waiting(lang, Baseball::NAME)),
                 }
+            }
+            @if let Some(advice) = &self.advice {
+                (steps::folded(lang, &advice.steps, Clues { pool: position.pool(), turns: position.turns() }))
             }
             @if self.sheet.turns().next().is_some() {
                 ul #secrets role="list" aria-label=(lang.possible_secrets()) {

@@ -8,19 +8,22 @@ use sutja_baseball_engine::{Facts, Hint};
 use crate::words::Lang;
 
 pub fn digits(lang: Lang, facts: &Facts) -> Markup {
+    html! { div #digit-facts { (settled_digits(lang, facts)) } }
+}
+
+/// A paragraph for each kind of fact.
+pub fn settled_digits(lang: Lang, facts: &Facts) -> Markup {
     let digits = |digits: &[u8]| html! { b { @for digit in digits { " " (digit) } } };
     html! {
-        div #digit-facts {
-            @if !facts.certain.is_empty() { p { (lang.digits_in()) (digits(&facts.certain)) } }
-            @if !facts.excluded.is_empty() { p { (lang.digits_out()) (digits(&facts.excluded)) } }
-            @if facts.places.iter().any(Option::is_some) {
-                p {
-                    (lang.digits_placed())
-                    b { @for place in &facts.places { " " @if let Some(digit) = place { (digit) } @else { "?" } } }
-                }
+        @if !facts.certain.is_empty() { p { (lang.digits_in()) (digits(&facts.certain)) } }
+        @if !facts.excluded.is_empty() { p { (lang.digits_out()) (digits(&facts.excluded)) } }
+        @if facts.places.iter().any(Option::is_some) {
+            p {
+                (lang.digits_placed())
+                b { @for place in &facts.places { " " @if let Some(digit) = place { (digit) } @else { "?" } } }
             }
-            @if facts.certain.is_empty() && facts.excluded.is_empty() { p { (lang.no_digit_settled()) } }
         }
+        @if facts.certain.is_empty() && facts.excluded.is_empty() { p { (lang.no_digit_settled()) } }
     }
 }
 

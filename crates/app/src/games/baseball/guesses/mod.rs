@@ -26,17 +26,37 @@ fn news(turns: &[Turn], index: usize) -> Option<usize> {
     (index + 1 == turns.len()).then_some(index)
 }
 
+/// What a step of reasoning marks in the list.
+#[derive(Default)]
+pub struct Marking {
+    pub cited_rows: Vec<usize>,
+    /// A key that brings those rows into view.
+    pub news: Option<usize>,
+    pub digits_in: Vec<u8>,
+    pub digits_out: Vec<u8>,
+}
+
 /// The guesses so far, the newest first.
 pub fn list(lang: Lang, turns: &[Turn]) -> Markup {
+    marked_list(lang, turns, &Marking::default())
+}
+
+pub fn marked_list(lang: Lang, turns: &[Turn], marking: &Marking) -> Markup {
     html! {
         // Safari drops the role of a list that has no markers, unless it is spelled out.
         ol #guesses role="list" reversed aria-label=(lang.guesses()) aria-live="polite"
             tabindex=[(!turns.is_empty()).then_some(0)] {
             @for (index, Turn { guess, clue, .. }) in turns.iter().enumerate().rev() {
+                @let is_cited = marking.cited_rows.contains(&index);
                 li id={ "guess-" (index + 1) } .home-run[clue.is_home_run()] .is-out[clue.is_out()]
-                    data-news=[news(turns, index)] {
+                    .cited[is_cited] data-news=[if is_cited { marking.news } else { news(turns, index) }] {
                     small { (index + 1) } " "
-                    b { (guess) } " "
+                    // The same elements with or without marks, or a screen reader would read them anew.
+                    b {
+                        @for digit in guess.digits() {
+                            span.is-in[marking.digits_in.contains(digit)].is-not-in[marking.digits_out.contains(digit)] { (digit) }
+                        }
+                    } " "
                     (marks(clue.strikes(), clue.balls()))
                     span.clue { (lang.clue(*clue)) }
                 }

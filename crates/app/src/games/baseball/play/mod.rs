@@ -1,6 +1,7 @@
 //! Playing number baseball alone.
 
 mod dialogs;
+mod hinting;
 mod hints;
 pub mod page;
 mod state;

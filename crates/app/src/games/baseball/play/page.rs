@@ -24,7 +24,7 @@ pub fn start() {
     screen::show(this, move |play| {
         keep(play);
         input::follow(&mut play.entry);
-        await_extras(play.to_open.is_some() || play.awaits_advice());
+        await_extras(play.to_open.is_some() || play.hinting.awaits_advice());
         let record = play.session.record();
         let being_chosen = if play.phase == Phase::Choosing {
             record

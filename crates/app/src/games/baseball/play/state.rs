@@ -1,7 +1,9 @@
+use sutja_archive::DealChoice;
 use sutja_baseball::{Baseball, Ending, Rules};
 use sutja_kit::{Aid, Game, Kept};
 use sutja_worker::baseball::{Advice, Advise};
 
+use super::hinting::Hinting;
 use crate::games::baseball::keypad::state::{Entry, Guesser};
 use crate::shell::session::state::{Chance, Player, Session};
 use crate::words::Lang;
@@ -13,9 +15,7 @@ pub struct Play {
     pub session: Session<Baseball>,
     pub phase: Phase,
     pub entry: Entry,
-    /// How many times a hint was asked for since the last guess. Each gives away more.
-    pub hint_steps: u8,
-    pub advice: Option<Advice>,
+    pub hinting: Hinting,
     /// The choices in the rules dialog.
     pub rules_to_start: Rules,
     pub to_open: Option<Popup>,
@@ -88,7 +88,8 @@ impl Guesser for Play {
             Ok(guess) => {
                 self.session.play(guess);
                 self.entry.clear();
-                self.leave_position();
+                self.to_open = None;
+                self.hinting.move_on();
             }
             Err(refusal) => self.entry.refuse(refusal),
         }
@@ -108,8 +109,7 @@ impl Play {
             session,
             phase: Phase::Asking,
             entry: Entry::default(),
-            hint_steps: 0,
-            advice: None,
+            hinting: Hinting::default(),
             rules_to_start: Rules::default(),
             to_open: None,
         }
@@ -121,6 +121,21 @@ impl Play {
 
     pub fn marks(&self) -> &str {
         self.session.note(MARKS).unwrap_or_default()
+    }
+
+    /// How many clues come with the starting position.
+    pub fn given(&self) -> usize {
+        self.session.address().setup.position().len()
+    }
+
+    /// The game that a seed will start from a position, so that its clues can be shown first.
+    pub fn preview(&self) -> Option<Baseball> {
+        let address = self.session.address();
+        let DealChoice::Seed(seed) = &address.choice else {
+            return None;
+        };
+        let dice = address.deal(seed.clone()).dice();
+        (self.given() > 0).then(|| Baseball::start(&address.setup, dice))
     }
 
     pub fn takes_guesses(&self) -> bool {
@@ -142,29 +157,24 @@ impl Play {
     }
 
     pub fn ask_for_hint(&mut self) {
-        self.hint_steps = self.hint_steps.saturating_add(1);
-    }
-
-    pub fn awaits_advice(&self) -> bool {
-        self.hint_steps > 0 && self.advice.is_none()
+        self.hinting.press();
     }
 
     /// What the coach is to be asked now.
     pub fn question(&self) -> Option<Advise> {
         let game = self.session.game()?;
-        self.awaits_advice().then(|| Advise::in_game(game))
+        self.hinting.awaits_advice().then(|| Advise::in_game(game))
     }
 
     pub fn hear(&mut self, advice: Option<Advice>) {
         self.session.note_aid(Aid::Hint);
-        self.advice = advice;
+        self.hinting.hear(advice);
     }
 
     /// Drops all that was about the clues in view, such as a dialog that waits for the extras.
     fn leave_position(&mut self) {
         self.to_open = None;
-        self.hint_steps = 0;
-        self.advice = None;
+        self.hinting = Hinting::default();
     }
 }
 
@@ -172,7 +182,11 @@ impl Play {
 mod tests {
     use sutja_archive::Query;
     use sutja_baseball::Refusal;
+    use sutja_baseball_engine::Deduction;
+    use sutja_worker::Question;
+    use sutja_worker::baseball::Coach;
 
+    use super::super::hinting::Shown;
     use super::*;
     use crate::testing::{chance, on_first_visit, record, session};
 
@@ -233,6 +247,62 @@ mod tests {
         guess(&mut play, "1234");
         assert!(play.question().is_none() && !play.session.record().unwrap().used_hint());
         assert_eq!(play.to_open, None);
+    }
+
+    /// Presses Hint up to the best guess, and gives the kinds of the steps on the way.
+    fn steps_shown(play: &mut Play, most: usize) -> Vec<Deduction> {
+        play.ask_for_hint();
+        let answer = Coach::default().answer(&play.question().unwrap().write());
+        play.hear(Advise::read_answer(&answer.unwrap()).unwrap());
+        let mut kinds = Vec::new();
+        while let Some((_, Shown::Step(step))) = play.hinting.shown() {
+            kinds.push(step.deduction());
+            if kinds.len() == most {
+                break;
+            }
+            play.ask_for_hint();
+        }
+        kinds
+    }
+
+    #[test]
+    fn hints_give_each_step_once_in_a_game_and_then_the_best_guess() {
+        use Deduction::{Counting, OnlyBalls};
+        let mut play = begun();
+        guess(&mut play, "1234");
+        assert_eq!(steps_shown(&mut play, 9), [OnlyBalls]);
+        assert_eq!(play.hinting.shown().unwrap().1, Shown::Facts);
+        play.ask_for_hint();
+        assert_eq!(play.hinting.shown().unwrap().1, Shown::BestGuess);
+        guess(&mut play, "5678");
+        assert!(play.hinting.shown().is_none());
+        assert_eq!(steps_shown(&mut play, 9), [Counting]);
+
+        play.begin(chance(3));
+        guess(&mut play, "1234");
+        assert_eq!(steps_shown(&mut play, 9), [OnlyBalls]);
+    }
+
+    #[test]
+    fn a_step_that_was_skipped_comes_again() {
+        let mut play = begun();
+        guess(&mut play, "1234");
+        guess(&mut play, "5678");
+        assert_eq!(steps_shown(&mut play, 1), [Deduction::OnlyBalls]);
+        play.hinting.skips_to_guess = true;
+        play.ask_for_hint();
+        assert_eq!(play.hinting.shown().unwrap().1, Shown::BestGuess);
+        guess(&mut play, "1256");
+        assert!(steps_shown(&mut play, 9).contains(&Deduction::Counting));
+    }
+
+    #[test]
+    fn a_position_shows_its_clues_before_the_game_starts() {
+        let mut play = on_first_visit(Play::new(session("seed=golden&position=1234,5678")));
+        let preview = play.preview().unwrap();
+        play.begin(chance(2));
+        assert_eq!(preview.turns(), play.session.game().unwrap().turns());
+        assert!(begun().preview().is_none());
     }
 
     #[test]

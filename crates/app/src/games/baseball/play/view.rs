@@ -18,11 +18,16 @@ use crate::shell::session::state::Player;
 use crate::shell::{controls, links};
 use crate::words::Lang;
 
-type Part = fn(Lang, Model<Play>, &Play) -> Markup;
+/// What the screen shows once a hint was asked for.
+#[derive(Clone, Copy)]
+pub struct Hints {
+    pub panel: fn(Lang, Model<Play>, &Play, &Baseball) -> Markup,
+    pub list: fn(Lang, &Play, &Baseball) -> Markup,
+}
 
 thread_local! {
     /// It comes with the extras, as the coach does.
-    pub static HINTS: Cell<Option<Part>> = const { Cell::new(None) };
+    pub static HINTS: Cell<Option<Hints>> = const { Cell::new(None) };
 }
 
 impl Screen for Play {
@@ -35,17 +40,23 @@ impl Screen for Play {
                     @if let Some(game) = last_game {
                         (guesses::list(lang, game.turns()))
                         div #pad { (result_button(lang, this)) }
+                    } @else if let Some(game) = self.preview() {
+                        (guesses::list(lang, game.turns()))
                     }
                 }
                 (_, Some(game)) => {
                     div #mound {
                         (challenge(lang, self))
+                        @if !self.session.has_moves() && self.hinting.presses == 0 { (given(lang, self)) }
                         (count(lang, game))
                         (keypad::view::boxes(lang, this, &self.entry, game.rules(), &boxes(lang, self, game)))
                     }
-                    (guesses::list(lang, game.turns()))
+                    @match hints(self) {
+                        Some(hints) => ((hints.list)(lang, self, game)),
+                        None => (guesses::list(lang, game.turns())),
+                    }
                     div #pad {
-                        @if self.takes_guesses() { (keys(lang, this, self)) } @else { (after_game(lang, this)) }
+                        @if self.takes_guesses() { (keys(lang, this, self, game)) } @else { (after_game(lang, this)) }
                     }
                 }
             }
@@ -81,7 +92,11 @@ fn boxes(lang: Lang, play: &Play, game: &Baseball) -> Boxes {
     }
 }
 
-fn keys(lang: Lang, this: Model<Play>, play: &Play) -> Markup {
+fn hints(play: &Play) -> Option<Hints> {
+    HINTS.get().filter(|_| play.hinting.presses > 0)
+}
+
+fn keys(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup {
     let buttons = html! {
         button.button data-click=(this.on(Play::ask_for_rules)) { (lang.new_game()) }
         @if play.session.allows_aids() {
@@ -90,7 +105,7 @@ fn keys(lang: Lang, this: Model<Play>, play: &Play) -> Markup {
     };
     html! {
         div #hints aria-live="polite" {
-            @if let (Some(hints), 1..) = (HINTS.get(), play.hint_steps) { (hints(lang, this, play)) }
+            @if let Some(hints) = hints(play) { ((hints.panel)(lang, this, play, game)) }
         }
         (keypad::view::keys(lang, this, &play.entry, play.rules(), play.marks(), buttons))
     }
@@ -102,6 +117,7 @@ fn question(lang: Lang, this: Model<Play>, play: &Play) -> Markup {
             (guesses::marks(2, 1))
             h2 #asked { (lang.start_question()) }
             (challenge(lang, play))
+            (given(lang, play))
             p.muted #terms { (lang.baseball_rules(play.rules())) }
             div.buttons #answers {
                 button.button.primary data-click=(this.on(|play| play.begin(chance()))) { (lang.yes()) }
@@ -120,6 +136,10 @@ fn challenge(lang: Lang, play: &Play) -> Markup {
     html! {
         @if let Some(challenge) = play.session.challenge_line(lang) { p #challenge { (challenge) } }
     }
+}
+
+fn given(lang: Lang, play: &Play) -> Markup {
+    html! { @if play.given() > 0 { p #given { (lang.clues_are_given()) } } }
 }
 
 fn result_button(lang: Lang, this: Model<Play>) -> Markup {

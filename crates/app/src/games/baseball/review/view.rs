@@ -8,7 +8,8 @@ use sutja_kit::{Game, Record};
 use sutja_worker::baseball::Redeal;
 
 use super::state::{Guessing, Reviewer, retry_query};
-use crate::games::baseball::guesses;
+use crate::games::baseball::steps::{self, Clues};
+use crate::games::baseball::{facts, guesses};
 use crate::paths;
 use crate::platform::task::Job;
 use crate::platform::ui::Model;
@@ -18,7 +19,7 @@ use crate::shell::controls::{Choice, choices};
 use crate::shell::opened::Opened;
 use crate::shell::screen::{self, Screen};
 use crate::shell::{coach, labels, links, sharing};
-use crate::words::{Hundredths, Lang};
+use crate::words::Lang;
 
 pub fn show(record: Record<Baseball>, opened: Opened) {
     let this = Model::new(Reviewer::new(&record, opened));
@@ -97,7 +98,12 @@ fn tabs(lang: Lang, this: Model<Reviewer>, opponent: &Opponent, shows_other: boo
 
 fn side(lang: Lang, this: Model<Reviewer>, reviewer: &Reviewer, review: &Review) -> Markup {
     let about = if review.exact { "" } else { "≈" };
-    let amount = |text: String| lang.in_guesses(&format!("{about}{text}"));
+    let turns = &reviewer.in_view().turns;
+    let clues = Clues {
+        pool: (&reviewer.rules).into(),
+        turns,
+    };
+    let given = &turns[..review.guesses.first().map_or(0, |guess| guess.row)];
     let all_secrets = review
         .guesses
         .first()
@@ -107,17 +113,23 @@ fn side(lang: Lang, this: Model<Reviewer>, reviewer: &Reviewer, review: &Review)
             (heading(lang, &reviewer.rules, reviewer.in_view()))
             div.figures {
                 (figure(lang.skill(), &format!("{about}{}", review.skill.unwrap_or(0))))
-                (figure(lang.luck(), &amount(Lang::luck_of_game(review).signed())))
-                (figure(lang.best_mean(), &amount(Hundredths::from(review.optimal).to_string())))
+                (figure(lang.luck_percentile(), &format!("{about}{}", review.luck_percentile.unwrap_or(50))))
             }
-            p #sum {
-                (lang.sum_of_game(review))
-                @if !review.exact { br; (lang.partly_estimated()) }
+            p #play-and-luck { (lang.story_of_guesses(review).unwrap_or_default()) }
+            @if !review.exact { p.aside { (lang.partly_estimated()) } }
+            @if review.guesses.iter().any(|guess| !guess.chance.exact) { p.aside { (lang.chances_not_exact()) } }
+            (details(lang, review))
+            @if !given.is_empty() {
+                div #given {
+                    p.aside { b { (lang.given_clues()) } " " (lang.secret_was_new()) }
+                    (guesses::list(lang, given))
+                }
             }
         }
         ol #judged role="list" aria-label=(lang.guesses()) {
-            @for guess in &review.guesses { (card(lang, this, guess, all_secrets)) }
+            @for guess in &review.guesses { (card(lang, this, guess, clues, all_secrets)) }
         }
+        p.aside #retry-terms { (lang.retry_draws_anew()) }
         div.buttons #next {
             @if reviewer.retries.is_some() && coach::is_held_up(Baseball::NAME) {
                 (coach::waiting(lang, Baseball::NAME))
@@ -131,7 +143,26 @@ fn side(lang: Lang, this: Model<Reviewer>, reviewer: &Reviewer, review: &Review)
     }
 }
 
-fn card(lang: Lang, this: Model<Reviewer>, guess: &GuessReview, all_secrets: u32) -> Markup {
+fn details(lang: Lang, review: &Review) -> Markup {
+    html! {
+        details #equation {
+            summary { (lang.review_details()) }
+            p.aside #sum { (lang.sum_of_game(review)) }
+            @for guess in &review.guesses {
+                p.aside { b { (guess.turn.guess) } " " (lang.guess_figures(guess).join(" · ")) }
+            }
+            p.aside { (lang.loss_ignores_limits()) }
+        }
+    }
+}
+
+fn card(
+    lang: Lang,
+    this: Model<Reviewer>,
+    guess: &GuessReview,
+    clues: Clues,
+    all_secrets: u32,
+) -> Markup {
     let GuessReview {
         row, grade, turn, ..
     } = *guess;
@@ -148,8 +179,18 @@ fn card(lang: Lang, this: Model<Reviewer>, guess: &GuessReview, all_secrets: u32
             }
             (meter(share))
             p { (lang.guess_reason(guess)) }
+            @if let Some(missed) = guess.overlooked {
+                (steps::view(lang, lang.overlooked_step(), &guess.steps[missed.step], clues))
+            }
+            @if !guess.steps.is_empty() {
+                div.known {
+                    small { (lang.known_before()) }
+                    (facts::settled_digits(lang, &guess.facts))
+                    (steps::folded(lang, &guess.steps, clues))
+                }
+            }
             footer {
-                p { @for part in lang.guess_figures(guess) { span { (part) } " " } }
+                p { @for part in lang.guess_outlook(guess) { span { (part) } " " } }
                 button.link aria-label=(lang.retry_guess(&lang.ordinal(row + 1)))
                     data-click=(this.on(move |reviewer| reviewer.retries = Some(row))) { (lang.retry()) }
             }

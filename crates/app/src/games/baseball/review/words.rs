@@ -1,4 +1,4 @@
-use sutja_baseball_engine::{GuessReview, Reason, Review};
+use sutja_baseball_engine::{Fact, GuessReview, Reason, Review};
 use sutja_kit::Grade;
 
 use crate::words::{Grouped, Hundredths, Lang};
@@ -6,9 +6,30 @@ use crate::words::{Grouped, Hundredths, Lang};
 impl Lang {
     words! {
         skill: "실력", "Skill";
-        luck: "운", "Luck";
-        best_mean: "최선의 평균", "Best play";
-        in_guesses(amount: &str): "{amount}번", "{amount}";
+        luck_percentile: "운 백분위", "Luck percentile";
+        play_and_luck(play: &str, luck: &str): "{play}, {luck}.", "{play}, and {luck}.";
+        all_were_best: "모든 수가 최선이었고", "Every guess was the best";
+        none_was_weak: "아쉬운 수 없이 잘 풀었고", "No guess was weak";
+        cost_the_most(ordinal: &str): "{ordinal} 수에서 가장 손해를 봤고", "The {ordinal} guess cost the most";
+        gave_up_sure_win(ordinal: &str): "{ordinal} 수에서 확실한 승리를 놓쳤고", "The {ordinal} guess gave up a sure win";
+        gave_up_chance(ordinal: &str): "{ordinal} 수에서 이길 확률이 떨어졌고", "The {ordinal} guess lowered the chance of winning";
+        luck_in_top(percent: u8): "운은 상위 {percent}%로 좋았어요", "the luck was good: in the top {percent}% of games";
+        luck_in_bottom(percent: u8): "운은 하위 {percent}%로 나빴어요", "the luck was bad: in the bottom {percent}% of games";
+        luck_was_usual: "운은 보통이었어요", "the luck was about average";
+        review_details: "자세히", "Details";
+        loss_ignores_limits:
+            "실력과 손해는 필요한 횟수만 따져요. 각 수의 평가는 이길 확률을 먼저 봐요.",
+            "Skill and guesses lost count only guesses. A grade looks first at the chance of winning.";
+        chances_not_exact:
+            "≥ 표시가 있는 확률은 경우가 많아 다 따지지 못한 최솟값이에요.",
+            "A chance marked ≥ had too many cases to be exact, and may be higher.";
+        given_clues: "주어진 단서", "Given clues";
+        secret_was_new: "답은 이 단서에 맞게 새로 뽑은 것이에요.", "The secret was drawn anew to fit them.";
+        retry_draws_anew:
+            "다시 풀 때는 앞선 단서에 맞는 답을 새로 뽑아요.", "A retry keeps the earlier clues, and draws a new secret that fits them.";
+        known_before: "던지기 전에 알 수 있던 것", "Known before this guess";
+        overlooked_step: "놓친 단서", "Overlooked";
+        could_have_known(fact: &str): "{fact}다는 걸 알 수 있었어요.", "The clues had shown that {fact}.";
         guesses_used(count: usize): "시도 {count}번", "Guesses {count}";
         still_expected(amount: Hundredths): "앞으로 예상 {amount}번", "still expected {amount}";
         adds_up(used: &str, optimal: Hundredths, loss: Hundredths, luck: &str):
@@ -37,12 +58,10 @@ impl Lang {
         risked_third_out: "세 번째 아웃이 될 수도 있었어요.", "It could have been your third out.";
         avoided_third_out: "아웃이 나오지 않는 수 중에서 최선이에요.", "The best of the guesses that could not be a third out.";
         none_better: "이보다 좋은 수는 없어요.", "No guess was better.";
-        digit_was_out(digit: &str, clue: &str):
-            "{digit} 없다는 걸 {clue} 결과까지 보면 알 수 있었어요.",
-            "By the {clue} clue, {digit} was already ruled out.";
-        digit_was_in(digit: &str, clue: &str):
-            "{digit} 있다는 걸 {clue} 결과까지 보면 알 수 있었어요.",
-            "By the {clue} clue, {digit} was known to be in.";
+        played_to_win: "이길 확률이 가장 높은 수예요.", "No guess had a better chance of winning.";
+        lower_chance(wins: Grouped, secrets: Grouped, best: Grouped):
+            "이 수로는 후보 {secrets}개 중 {wins}개만 기회 안에 맞힐 수 있어요. 최선의 수로는 {best}개예요.",
+            "After it, only {wins} of the {secrets} secrets can be found in time; after the best guess, {best}.";
         could_not_be_secret(clue: &str):
             "{clue} 결과와 맞지 않아서 답일 수 없는 수였어요.",
             "It does not fit the {clue} clue, so it could not win.";
@@ -56,8 +75,28 @@ impl Lang {
         was_better(guess: &str): "{guess} 더 좋았어요.", "{guess} was better.";
     }
 
+    /// How the game was played, and how lucky it was. `None` before the first guess.
+    pub fn story_of_guesses(self, review: &Review) -> Option<String> {
+        let luck = match review.luck_percentile? {
+            percentile @ ..35 => self.luck_in_bottom(percentile),
+            percentile @ 66.. => self.luck_in_top(100 - percentile),
+            _ => self.luck_was_usual().into(),
+        };
+        let worst = (review.guesses.iter()).find(|guess| Some(guess.row) == review.retry);
+        let play = worst.map_or(self.all_were_best().into(), |worst| {
+            let ordinal = self.ordinal(worst.row + 1);
+            match worst.chance_lost() {
+                ..=0.0 if worst.grade == Grade::Good => self.none_was_weak().into(),
+                ..=0.0 => self.cost_the_most(&ordinal),
+                _ if worst.best_chance.is_sure() => self.gave_up_sure_win(&ordinal),
+                _ => self.gave_up_chance(&ordinal),
+            }
+        });
+        Some(self.play_and_luck(&play, &luck))
+    }
+
     /// The luck of a whole game, rounded so that the sum shown is true to its last digit.
-    pub fn luck_of_game(review: &Review) -> Hundredths {
+    fn luck_of_game(review: &Review) -> Hundredths {
         let [optimal, loss, to_go] = [review.optimal, review.loss, review.still_expected]
             .map(|part| Hundredths::from(part).0);
         Hundredths(optimal + loss - to_go - 100 * review.guesses.len() as i32)
@@ -78,12 +117,30 @@ impl Lang {
         self.adds_up(&used, review.optimal.into(), review.loss.into(), &luck)
     }
 
-    /// The secrets left, the guesses lost and the luck.
-    pub fn guess_figures(self, guess: &GuessReview) -> [String; 3] {
-        let about = if guess.exact { "" } else { "≈" };
+    /// The secrets left and, unless a win stayed sure, the chance of one.
+    pub fn guess_outlook(self, guess: &GuessReview) -> Vec<String> {
         let [before, after] = [guess.secrets_before, guess.secrets_after].map(u64::from);
+        let mut parts = vec![self.secrets_narrowed(Grouped(before), Grouped(after))];
+        let [own, best] = [guess.chance, guess.best_chance].map(|chance| {
+            let floor = if chance.exact { "" } else { "≥" };
+            format!("{floor}{}", Self::chance_in_percent(chance))
+        });
+        if guess.chance_lost() > 0.0 {
+            parts.push(self.win_chance(&format!("{best} → {own}")));
+        } else if !guess.chance.is_sure() {
+            parts.push(self.win_chance(&own));
+        }
+        parts
+    }
+
+    fn overlooked_fact(self, fact: Fact) -> String {
+        self.could_have_known(&self.facts_clause(fact.into(), Self::subject))
+    }
+
+    /// The guesses lost and the luck.
+    pub fn guess_figures(self, guess: &GuessReview) -> [String; 2] {
+        let about = if guess.exact { "" } else { "≈" };
         [
-            self.secrets_narrowed(Grouped(before), Grouped(after)),
             self.guesses_lost(&format!("{about}{}", Hundredths::from(guess.loss))),
             self.luck_of_clue(&format!("{about}{}", Hundredths::from(guess.luck).signed())),
         ]
@@ -103,11 +160,15 @@ impl Lang {
             Reason::AvoidedThirdOut => self.avoided_third_out().into(),
             Reason::Best => self.none_better().into(),
             Reason::NearlyBest => self.nearly_best().into(),
-            Reason::UsesExcludedDigit { digit, row } => {
-                self.digit_was_out(&self.subject(digit), &clue(row))
-            }
-            Reason::MissesCertainDigit { digit, row } => {
-                self.digit_was_in(&self.subject(digit), &clue(row))
+            Reason::PlayedToWin => self.played_to_win().into(),
+            Reason::LowerChance => {
+                let counts = [
+                    guess.chance.wins,
+                    guess.secrets_before,
+                    guess.best_chance.wins,
+                ];
+                let [wins, secrets, best] = counts.map(|count| Grouped(count.into()));
+                self.lower_chance(wins, secrets, best)
             }
             Reason::CannotBeSecret { row } => self.could_not_be_secret(&clue(row)),
             Reason::LargerGroup {
@@ -117,9 +178,15 @@ impl Lang {
             Reason::FewerClues { clues, best_clues } => self.fewer_clues(clues, best_clues),
             Reason::HarderGroups => self.harder_groups().into(),
         };
-        match guess.grade {
-            Grade::Best => reason,
-            _ => format!("{reason} {}", self.was_better(&self.subject(guess.best))),
+        let mut sentences = vec![reason];
+        sentences.extend(
+            guess
+                .overlooked
+                .map(|missed| self.overlooked_fact(missed.fact)),
+        );
+        if guess.grade != Grade::Best {
+            sentences.push(self.was_better(&self.subject(guess.best)));
         }
+        sentences.join(" ")
     }
 }

@@ -1,0 +1,255 @@
+use sutja_baseball::{Guess, Turn};
+use sutja_baseball_engine::{Deduction, Ground, Inference, Knowledge, Step};
+
+use super::Clues;
+use crate::words::Lang;
+
+impl Lang {
+    words! {
+        reasoning: "풀이 보기", "See the reasoning";
+        step_number(number: usize, count: usize): "풀이 {number}/{count}", "Step {number} of {count}";
+        by_last_left: "남은 것 찾기", "What is left";
+        by_only_balls: "볼만 나온 수", "Only balls";
+        by_only_strikes: "스트라이크만 나온 수", "Only strikes";
+        by_all_hits: "맞은 숫자 찾기", "All hits";
+        by_strike_left: "스트라이크 찾기", "Strike left";
+        by_counting: "개수 세기", "Counting";
+        by_comparing: "비교하기", "Comparing";
+        by_supposing: "가정하기", "Suppose";
+
+        guess_with_clue(guess: Guess, clue: &str): "{guess}({clue})", "{guess} ({clue})";
+        secret_has(length: usize): "답은 숫자 {length}개예요.", "The secret has {length} digits.";
+        one_digit_fits(place: &str):
+            "{place} 자리에 올 수 있는 숫자가 하나만 남았어요.", "Only one digit can still be {place}.";
+        one_place_fits(digit: &str):
+            "{digit} 답에 있는데, 들어갈 자리가 하나만 남았어요.", "{digit} is in, and has only one place left.";
+        no_place_fits(digit: &str): "{digit} 들어갈 자리가 남지 않았어요.", "No place is left for {digit}.";
+        row_is_out(guess: &str): "{guess} 아웃이에요.", "{guess} is an out.";
+        row_has_no_strike(guess: &str): "{guess} 스트라이크 없이 볼만 나왔어요.", "{guess} has no strike, only balls.";
+        row_has_no_ball(guess: &str): "{guess} 볼 없이 스트라이크만 나왔어요.", "{guess} has no ball, only strikes.";
+        all_must_move(guess: &str):
+            "그래서 {guess}의 숫자는 모두 제자리가 아니에요.", "So no digit of {guess} belongs where it stands.";
+        stays_or_is_out(guess: &str):
+            "그래서 {guess}의 숫자는 답에 있다면 바로 그 자리에 있어요.",
+            "So any digit of {guess} that is in stays in its place.";
+        row_holds(row: &str, hits: u8):
+            "{row}에는 답의 숫자가 {hits}개 있어요.", "{row} holds {hits} of the secret's digits.";
+        row_has_one_strike(guess: &str): "{guess} 스트라이크가 하나예요.", "{guess} has one strike.";
+        row_has_strikes(guess: &str, strikes: u8): "{guess} 스트라이크가 {strikes}개예요.", "{guess} has {strikes} strikes.";
+        rows_hold(first: &str, hits: u8, second: &str, other_hits: u8):
+            "답의 숫자가 {first}에 {hits}개, {second}에 {other_hits}개 있어요.",
+            "{first} holds {hits} of the secret's digits, and {second} holds {other_hits}.";
+        that_is_all(length: usize): "이것으로 {length}개가 다 찼어요.", "That is all {length} of them.";
+        that_leaves(left: usize, length: usize, others: &str):
+            "{length}개 중 남은 {left}개는 {others}에서 나와야 해요.",
+            "That leaves {left} of the {length} for the other digits: {others}.";
+        together_at_most(shared: &str, most: u8, length: usize):
+            "두 수는 {shared} 겹치고, 합쳐도 {length}개 중 많아야 {most}개예요.",
+            "They share {shared}, and together hold at most {most} of the {length}.";
+        together_at_least(shared: &str, least: u8, length: usize):
+            "두 수는 {shared} 겹치지만, 합치면 {length}개 중 적어도 {least}개예요.",
+            "They share only {shared}, so together they hold at least {least} of the {length}.";
+        other_digits(others: &str): "두 수에 없는 숫자는 {others}뿐이에요.", "Any others must come from {others}.";
+        only_change(old: &str, new: &str):
+            "둘은 {old} 대신 {new} 들어간 것만 달라요.", "The second has {new} in place of {old}.";
+        strikes_differ(first: &str, second: &str, places: &str):
+            "{first}, {second}의 스트라이크를 비교해 봐요. 두 수는 {places} 자리만 달라요.",
+            "Compare the strikes of {first} and {second}: only their {places} digits differ.";
+        swap_gains_nothing(from: &str, to: &str):
+            "{from}에서 두 숫자의 자리만 바꾼 {to}에서 스트라이크가 늘지 않았어요.",
+            "Swapping two digits of {from} made {to}, and gained no strike.";
+        we_know(facts: &str): "그런데 {facts}어요.", "We know that {facts}.";
+        so_far(facts: &str): "지금까지 보면 {facts}어요.", "So far, {facts}.";
+        therefore(facts: &str): "그래서 {facts}어요.", "So {facts}.";
+
+        suppose(fact: &str): "{fact}다고 해 봐요.", "Suppose that {fact}.";
+        then_rows_show(rows: &str, facts: &str): "그러면 {rows} 때문에 {facts}어야 해요.", "Then, to fit {rows}, {facts}.";
+        then_is_left(facts: &str): "남은 것을 따져 보면 {facts}어야 해요.", "By elimination, {facts}.";
+        but_then(conflict: &str): "그런데 이러면 {conflict}.", "But then {conflict}.";
+        too_many_digits: "답의 숫자가 너무 많아져요", "the secret would have too many digits";
+        too_few_digits: "답에 쓸 숫자가 모자라요", "too few digits would be left for the secret";
+        place_is_crowded(place: &str): "{place} 자리에 숫자가 둘 와요", "two digits would be {place}";
+        place_is_empty(place: &str): "{place} 자리에 올 숫자가 없어요", "no digit could be {place}";
+        digit_is_doubled(digit: &str): "{digit} 두 자리에 들어가요", "{digit} would be in two places";
+        digit_is_homeless(digit: &str): "{digit} 들어갈 자리가 없어요", "no place would be left for {digit}";
+        too_many_hits(row: &str): "{row}에 답의 숫자가 너무 많아져요", "{row} would hold too many of the secret's digits";
+        too_few_hits(row: &str): "{row}에 답의 숫자가 모자라요", "{row} would hold too few of the secret's digits";
+        too_many_strikes(row: &str): "{row}의 스트라이크가 너무 많아져요", "{row} would have too many strikes";
+        too_few_strikes(row: &str): "{row}의 스트라이크가 모자라요", "{row} would have too few strikes";
+        too_many_others(row: &str): "{row}에 없는 숫자가 답에 너무 많아져요", "too many digits from outside {row} would be in";
+        too_few_others(row: &str): "{row}에 없는 숫자가 답에 모자라요", "too few digits from outside {row} could be in";
+        cannot_all_be(facts: &str, rows: &str): "{facts} 그런데 {rows} 이러면 앞뒤가 맞지 않아요.", "{facts} But {rows} That does not add up.";
+    }
+
+    pub fn deduction(self, deduction: Deduction) -> &'static str {
+        match deduction {
+            Deduction::LastLeft => self.by_last_left(),
+            Deduction::Out => self.out(),
+            Deduction::OnlyBalls => self.by_only_balls(),
+            Deduction::OnlyStrikes => self.by_only_strikes(),
+            Deduction::AllHits => self.by_all_hits(),
+            Deduction::StrikeLeft => self.by_strike_left(),
+            Deduction::Counting => self.by_counting(),
+            Deduction::Comparing => self.by_comparing(),
+            Deduction::Suppose => self.by_supposing(),
+        }
+    }
+
+    pub fn step_sentence(self, step: &Step, clues: Clues) -> String {
+        let (argument, conclusion) = self.step_parts(step, clues);
+        format!("{argument} {conclusion}")
+    }
+
+    /// A step's argument, and its conclusion.
+    pub(super) fn step_parts(self, step: &Step, clues: Clues) -> (String, String) {
+        let mut conclusion = self.therefore(&self.facts_clause(step.proves(), Self::topic));
+        let mut argument = Vec::new();
+        match step {
+            Step::Direct(inference) => {
+                argument.push(self.observation(inference, clues));
+                let guess = |row| clues.turn(row).guess.to_string();
+                let given = self.facts_clause(inference.given, Self::topic);
+                match inference.ground {
+                    Ground::OnlyBalls(row) => conclusion = self.all_must_move(&guess(row)),
+                    Ground::OnlyStrikes(row) => conclusion = self.stays_or_is_out(&guess(row)),
+                    // The observation has said it, and a list would be long.
+                    Ground::Place(_) | Ground::Digit(_) => {}
+                    _ if given.is_empty() => {}
+                    // What two rows hold together depends on what is known of their shared digits.
+                    Ground::RestOfTwo(..) => argument.insert(0, self.so_far(&given)),
+                    _ => argument.push(self.we_know(&given)),
+                }
+            }
+            Step::Suppose {
+                supposed,
+                chain,
+                conflict,
+            } => {
+                argument.push(self.suppose(&self.facts_clause((*supposed).into(), Self::subject)));
+                let reads_no_row = |link: &Inference| link.ground.rows().next().is_none();
+                for links in chain.chunk_by(|a, b| reads_no_row(a) && reads_no_row(b)) {
+                    let proves = links.iter().map(|link| link.proves);
+                    let proves = proves.fold(Knowledge::default(), Knowledge::and);
+                    let facts = self.facts_clause(proves, Self::topic);
+                    argument.push(match self.rows(links[0].ground, clues).as_str() {
+                        "" => self.then_is_left(&facts),
+                        rows => self.then_rows_show(rows, &facts),
+                    });
+                }
+                argument.push(self.conflict(conflict, clues));
+            }
+        }
+        (argument.join(" "), conclusion)
+    }
+
+    /// What the rules or the rows say, before anything else is known.
+    fn observation(self, inference: &Inference, clues: Clues) -> String {
+        let length = clues.pool.length();
+        let guess = |row| self.topic(clues.turn(row).guess);
+        let row = |row| self.row(clues.turn(row));
+        let digits = |row| clues.turn(row).guess.digit_set();
+        let hits = |row| clues.turn(row).clue.strikes() + clues.turn(row).clue.balls();
+        let both = |a, b| self.rows_hold(&row(a), hits(a), &row(b), hits(b));
+        let listed = |set: u16| self.listed(clues.pool.digits().filter(|d| set >> d & 1 == 1));
+        let rest = |hits: u8, counted: u16| match length.saturating_sub(hits.into()) {
+            0 => self.that_is_all(length),
+            left => self.that_leaves(left, length, &listed(!counted)),
+        };
+        match inference.ground {
+            Ground::Length => self.secret_has(length),
+            Ground::Place(place) => self.one_digit_fits(self.place_name(place.into())),
+            Ground::Digit(digit) if inference.proves.facts().any(|fact| fact.holds) => {
+                self.one_place_fits(&self.topic(digit))
+            }
+            Ground::Digit(digit) => self.no_place_fits(&self.subject(digit)),
+            Ground::Out(a) => self.row_is_out(&guess(a)),
+            Ground::OnlyBalls(a) => self.row_has_no_strike(&guess(a)),
+            Ground::OnlyStrikes(a) => self.row_has_no_ball(&guess(a)),
+            Ground::Hits(a) => self.row_holds(&row(a), hits(a)),
+            Ground::Strikes(a) => match clues.turn(a).clue.strikes() {
+                1 => self.row_has_one_strike(&guess(a)),
+                strikes => self.row_has_strikes(&guess(a), strikes),
+            },
+            Ground::Rest(a) => self.row_holds(&row(a), hits(a)) + " " + &rest(hits(a), digits(a)),
+            Ground::RestOfTwo(a, b) => {
+                let sum = hits(a) + hits(b);
+                let counted = digits(a) | digits(b);
+                let mut parts = vec![both(a, b)];
+                match digits(a) & digits(b) {
+                    0 => parts.push(rest(sum, counted)),
+                    shared => {
+                        let settled = |holds| {
+                            let given = inference.given.facts().filter(|fact| fact.holds == holds);
+                            given.filter(|fact| shared >> fact.digit & 1 == 1).count() as u8
+                        };
+                        let names = self.subject(listed(shared));
+                        parts.push(if inference.is_full {
+                            let twice = shared.count_ones() as u8 - settled(false);
+                            self.together_at_least(&names, sum.saturating_sub(twice), length)
+                        } else {
+                            self.together_at_most(&names, sum.saturating_sub(settled(true)), length)
+                        });
+                        let others = listed(!counted);
+                        parts.extend((!others.is_empty()).then(|| self.other_digits(&others)));
+                    }
+                }
+                parts.join(" ")
+            }
+            Ground::HitsCompared(a, b) => {
+                let new = self.subject(listed(digits(b) & !digits(a)));
+                both(a, b) + " " + &self.only_change(&listed(digits(a) & !digits(b)), &new)
+            }
+            Ground::StrikesCompared(a, b) => {
+                let [first, second] = [a, b].map(|row| clues.turn(row).guess);
+                let places = (0..length).filter(|&at| first.digits()[at] != second.digits()[at]);
+                let places = self.listed(places.map(|place| self.place_name(place)));
+                self.strikes_differ(&row(a), &row(b), &places)
+            }
+            Ground::Swap(a, b) => self.swap_gains_nothing(&row(a), &row(b)),
+        }
+    }
+
+    fn conflict(self, conflict: &Inference, clues: Clues) -> String {
+        let rows = self.rows(conflict.ground, clues);
+        self.but_then(&match (conflict.ground, conflict.is_full) {
+            (Ground::Length, true) => self.too_many_digits().into(),
+            (Ground::Length, false) => self.too_few_digits().into(),
+            (Ground::Place(at), true) => self.place_is_crowded(self.place_name(at.into())),
+            (Ground::Place(at), false) => self.place_is_empty(self.place_name(at.into())),
+            (Ground::Digit(digit), true) => self.digit_is_doubled(&self.subject(digit)),
+            (Ground::Digit(digit), false) => self.digit_is_homeless(&self.subject(digit)),
+            (Ground::Out(_) | Ground::OnlyStrikes(_), _) | (Ground::Hits(_), true) => {
+                self.too_many_hits(&rows)
+            }
+            (Ground::Hits(_), false) => self.too_few_hits(&rows),
+            (Ground::OnlyBalls(_), _) | (Ground::Strikes(_), true) => self.too_many_strikes(&rows),
+            (Ground::Strikes(_), false) => self.too_few_strikes(&rows),
+            (Ground::Rest(_), true) => self.too_many_others(&rows),
+            (Ground::Rest(_), false) => self.too_few_others(&rows),
+            (
+                Ground::RestOfTwo(..)
+                | Ground::HitsCompared(..)
+                | Ground::StrikesCompared(..)
+                | Ground::Swap(..),
+                _,
+            ) => {
+                let given = self.so_far(&self.facts_clause(conflict.given, Self::topic));
+                return self.cannot_all_be(&given, &self.observation(conflict, clues));
+            }
+        })
+    }
+
+    fn rows(self, ground: Ground, clues: Clues) -> String {
+        self.listed(ground.rows().map(|row| self.row(clues.turns[row])))
+    }
+
+    fn row(self, turn: Turn) -> String {
+        self.guess_with_clue(turn.guess, &self.short_clue(turn.clue))
+    }
+}
+
+impl Clues<'_> {
+    fn turn(&self, row: u8) -> Turn {
+        self.turns[usize::from(row)]
+    }
+}

@@ -36,8 +36,8 @@ pub struct Prospect {
 type Scale = &'static [(Grade, f32, f32)];
 
 const PERSONS: Scale = &[
-    (Grade::Blunder, 0.35, 0.26),
-    (Grade::Blunder, 0.85, 0.12),
+    (Grade::Blunder, 0.4, 0.3),
+    (Grade::Blunder, 0.85, 0.15),
     (Grade::Mistake, 0.2, 0.14),
     (Grade::Mistake, 0.7, 0.06),
     (Grade::Inaccuracy, 0.08, 0.04),

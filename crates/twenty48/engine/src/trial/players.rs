@@ -60,12 +60,15 @@ pub(super) fn corner_move(grid: Grid) -> Option<Direction> {
     rated.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
 }
 
-/// The tiles' values, each counting less than the one before it on the snake that suits them best.
+/// The tiles' values times their ranks, so that a merge gains. Each counts less than the one before
+/// it on the snake that suits them best.
 fn snake(grid: Grid) -> f32 {
     const FADING: f32 = 0.7;
     static ROWS: std::sync::LazyLock<Vec<[f32; 2]>> = std::sync::LazyLock::new(|| {
         let along = |row: u32, shifts: [u32; 4]| {
-            let values = shifts.map(|shift| (1 << (row >> shift & 15) & !1) as f32);
+            let values = shifts
+                .map(|shift| row >> shift & 15)
+                .map(|rank| (rank << rank) as f32);
             values.iter().rfold(0.0, |sum, value| FADING * sum + value)
         };
         (0..1 << 16)

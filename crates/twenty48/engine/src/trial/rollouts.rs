@@ -20,7 +20,8 @@ const MOST_FROM_A_GAME: usize = 3;
 pub struct Rollouts(Vec<[f64; 2]>);
 
 /// Takes `moves` of one grade from the careless player's games. After each, and after the better
-/// move, the corner player goes for the goal `pairs` times with the same dice.
+/// move, the corner player goes for the goal `pairs` times with the same dice. It sees a sure win
+/// through, which its own rule would not.
 pub fn roll_out(grade: Grade, moves: usize, pairs: u64, seed: &str) -> Rollouts {
     let mut coach = Coach::default();
     let mut costs = Vec::new();
@@ -40,6 +41,13 @@ pub fn roll_out(grade: Grade, moves: usize, pairs: u64, seed: &str) -> Rollouts 
             };
             let slid = Slides::get().of(before.downgraded());
             let [better, worse] = [judged.best(), judged.played].map(|way| {
+                if judged
+                    .advice
+                    .of(way)
+                    .is_some_and(|prospect| prospect.sure_within.is_some())
+                {
+                    return pairs as f64;
+                }
                 let dice = (0..pairs).map(|pair| Random::new(&[costs.len() as u64, pair]));
                 dice.filter_map(|dice| reach(slid[way as usize], goal, dice))
                     .count() as f64

@@ -68,7 +68,7 @@ impl Player {
         }
         // How often it moves at random, and by how much it can misjudge a board.
         let (one_slip_in, doubt) = match self.goal {
-            Goal::Tile2048 => (300, 9.5),
+            Goal::Tile2048 => (80, 5.0),
             Goal::Tile4096 => (4000, 0.5),
             Goal::Tile8192 => (20_000, 0.1),
         };

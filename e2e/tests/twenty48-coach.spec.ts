@@ -78,7 +78,10 @@ test("other sizes say that the coach is for 4×4", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("4×4 판만");
 });
 
-test("a hint needs no network below 8192; the network comes once, and then works offline", async ({ page, context }) => {
+test("a hint needs no network below 8192; the network comes once, and then works offline", async ({
+  page,
+  context,
+}) => {
   const downloads: string[] = [];
   context.on(
     "request",
@@ -146,7 +149,10 @@ test.describe(() => {
     await expect(hinted(page)).toBeVisible();
   });
 
-  test("a hint does not wait for the download of an autoplay that was taken over", async ({ page, context }) => {
+  test("a hint does not wait for the download of an autoplay that was taken over", async ({
+    page,
+    context,
+  }) => {
     await context.route(NETWORK, () => {});
     await open2048(page, `position=${POSITION}`);
     await button(page, "자동").click();
@@ -185,8 +191,7 @@ test("the review matches the command's, can be scrubbed and played on, and feeds
   await importBackup(page, backup(game));
   await page.goto("stats/?game=2048&lang=en");
   await expect(page.getByText(`Accuracy over time (mean ${native.accuracy})`)).toBeVisible();
-  const costliest = await page.locator("#costliest h2").textContent();
-  expect(native.story).toContain(`“${costliest}”`);
+  await expect(page.locator("#costliest")).toContainText("What cost most in your last game");
 
   await page.goto("history/?lang=en");
   await page.getByRole("link", { name: "Review" }).click();
@@ -232,6 +237,14 @@ test("pasted boards are reviewed, and a moment is tried again in place", async (
   expect((await board(page))[1]).toEqual([16, 8, 4, 0]);
   await page.keyboard.press("Escape");
   await expect(page.locator("#pair")).toBeVisible();
+
+  await button(page, "Previous move").click();
+  await page.getByRole("link", { name: "Analyse" }).click();
+  await expect(page.locator("#because")).toContainText("Best move");
+  await page.goBack();
+  await expect(page.locator("#move h2")).toContainText("Move 1 ");
+  await button(page, "Another").click();
+  await expect(page.getByRole("textbox")).toBeEmpty();
 });
 
 test("the analysis board takes taps, text and links, and plays on", async ({ page }) => {

@@ -70,9 +70,12 @@ async function reply({ id, question }) {
   const answer = wasm_bindgen.answer(question);
   // A question that needs the network has no answer until that is loaded.
   if (answer.length > 0 || !NETWORK) return { id, answer };
-  return (await prepare(() => loadNetwork(NETWORK))) ?? { id, answer: wasm_bindgen.answer(question) };
+  return (
+    (await prepare(() => loadNetwork(NETWORK))) ?? { id, answer: wasm_bindgen.answer(question) }
+  );
 }
 
+/** @param {MessageEvent} message */
 coach.onmessage = async ({ data }) =>
   coach.postMessage(await reply(data).catch(() => ({ fault: "engine" })));
 

@@ -13,10 +13,30 @@ use crate::platform::browser::{document, window};
 /// Notes, in this entry of the browser's history, the screen's `place` and what was pressed.
 pub(super) fn remember(place: usize, control: &Element) {
     let scroll = window().scroll_y().unwrap_or_default() as usize;
-    let state = Query::default()
+    let state = state()
+        .unwrap_or_default()
         .with("place", Some(&place.to_string()))
         .with("scroll", Some(&scroll.to_string()))
         .with("link", control.get_attribute("href").as_deref());
+    set_state(&state);
+}
+
+/// Keeps what was pasted with this entry of the history, as neither its address nor the store has it.
+pub fn keep_text(text: &str) {
+    set_state(&state().unwrap_or_default().with("text", Some(text)));
+}
+
+pub fn kept_text() -> Option<String> {
+    state()?.get("text").map(String::from)
+}
+
+/// Loads the page as if for the first time.
+pub fn start_afresh() {
+    set_state(&Query::default());
+    let _ = window().location().reload();
+}
+
+fn set_state(state: &Query) {
     if let Ok(history) = window().history() {
         let _ = history.replace_state(&state.to_string().into(), "");
     }

@@ -40,9 +40,11 @@ pub fn of(moves: &[Move]) -> Result<(String, Value), Failure> {
             LANG.swing(judged),
         );
         if judged.is_marked_down() {
-            let grade = LANG.grade(judged.prospect.grade);
+            // With no pattern, the title was the grade.
+            let grade = advice.map(|_| format!("{}. ", LANG.grade(judged.prospect.grade)));
+            let grade = grade.unwrap_or_default();
             text += &format!(
-                "\n     {grade}. {}: {}.",
+                "\n     {grade}{}: {}.",
                 LANG.move_better(),
                 judged.best().name()
             );

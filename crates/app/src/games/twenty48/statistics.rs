@@ -44,3 +44,23 @@ pub fn costliest(lang: Lang, ratings: &[&Rating]) -> Markup {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_costliest_pattern_is_by_the_sum_over_the_games() {
+        let rating = |costs: [u16; 3]| Rating {
+            value: 50,
+            costs: costs.into(),
+        };
+        let games = [rating([40, 0, 30]), rating([0, 0, 30])];
+        let said = costliest(Lang::En, &[&games[0], &games[1]]).into_string();
+        assert!(
+            said.contains("last 2 games") && said.contains("Anchor row open"),
+            "{said}"
+        );
+        assert_eq!(costliest(Lang::En, &[&rating([0; 3])]).into_string(), "");
+    }
+}

@@ -12,7 +12,7 @@ use crate::screens::text_source::{self, Fault};
 use crate::shell::notices::{self, Notice};
 use crate::shell::opened::Opened;
 use crate::shell::screen::{self, Screen};
-use crate::shell::storage;
+use crate::shell::{place, storage};
 use crate::words::Lang;
 
 /// What a page does with what it is given.
@@ -49,10 +49,13 @@ fn open(taker: Taker, game: Result<Opened, Wait>) {
 }
 
 fn open_address(taker: Taker) {
-    open(
-        taker,
+    match (
         game_in_address(&browser::query(), &browser::fragment()),
-    );
+        place::kept_text(),
+    ) {
+        (Err(Wait::ForText), Some(text)) => open_text(taker, Ok(text)),
+        (game, _) => open(taker, game),
+    }
 }
 
 fn open_text(taker: Taker, text: Result<String, Fault>) {

@@ -118,12 +118,13 @@ impl Advice {
         Direction::ALL.into_iter().filter_map(legal)
     }
 
-    /// The next best move.
-    pub fn runner_up(&self) -> Option<Direction> {
+    /// The move to explain the best one by: the next best of those with a drawback, or else of all.
+    pub fn rival(&self) -> Option<Direction> {
         let others = self.moves().filter(|&(way, _)| Some(way) != self.best);
-        others
-            .max_by(|a, b| a.1.outlook.total_cmp(&b.1.outlook))
-            .map(|(way, _)| way)
+        // An outlook is never negative, so its bits are in its order.
+        let rival =
+            others.max_by_key(|(_, other)| (other.drawback.is_some(), other.outlook.to_bits()));
+        rival.map(|(way, _)| way)
     }
 
     /// That of the best move, or 0 with none.

@@ -105,7 +105,13 @@ impl Contrast {
                 least_difference = percent - best_percent + 1;
             }
         }
-        Some(self.marking(found?, |board| cells_of(board, 0)))
+        // With the merges that are left, which are what keeps a crowded board alive.
+        let lifelines = |board| {
+            (0..=self.before.top()).fold(cells_of(board, 0), |cells, rank| {
+                cells | lined_up(board, rank)
+            })
+        };
+        Some(self.marking(found?, lifelines))
     }
 
     /// The largest tile, if it is large and is the same one on all three boards.
@@ -124,9 +130,10 @@ impl Contrast {
         let top = self.top()?;
         let tile = tile(top)?;
         let reason = match [self.before, self.worse, self.better].map(corner_of) {
-            [Some(was), is, Some(kept)] if was == kept && is != Some(was) => {
-                Reason::LeftCorner { tile }
-            }
+            [Some(was), is, Some(kept)] if was == kept && is != Some(was) => Reason::LeftCorner {
+                tile,
+                is_in_another: is.is_some(),
+            },
             [None, None, Some(_)] => Reason::MissedCorner { tile },
             _ => return None,
         };
@@ -236,7 +243,9 @@ impl Contrast {
         let reason = Reason::Dislodged { tile: tile(rank)? };
         let [was, is, kept] =
             [self.before, self.worse, self.better].map(|board| cells_of(board, rank));
-        (self.is_alone(rank) && was == kept && was != is).then_some(Drawback {
+        // Moving the largest tile into a corner is never the fault.
+        let is_cornered = corner_of(self.worse).is_some_and(|corner| is == 1 << corner);
+        (self.is_alone(rank) && was == kept && was != is && !is_cornered).then_some(Drawback {
             reason,
             marks: [is, kept],
         })

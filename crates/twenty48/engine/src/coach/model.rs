@@ -52,6 +52,10 @@ pub(crate) struct Stored {
 }
 
 /// The way of one board through the network.
+#[cfg_attr(
+    not(feature = "train"),
+    expect(dead_code, reason = "the trainer reads the rest")
+)]
 pub(crate) struct Pass {
     pub inputs: [usize; PAIRS + 1],
     pub stage: usize,

@@ -19,7 +19,7 @@ pub enum Reason {
         best_percent: u8,
     },
     /// The move took the largest tile out of the corner where the better move leaves it.
-    LeftCorner { tile: Tile },
+    LeftCorner { tile: Tile, is_in_another: bool },
     /// The largest tile is in no corner, and only the better move brings it into one.
     MissedCorner { tile: Tile },
     /// The chance of a new tile after which every move takes the largest tile out of its corner.

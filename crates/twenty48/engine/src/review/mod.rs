@@ -9,12 +9,17 @@ pub use self::moment::{Exile, Moment, MomentKind};
 pub use self::story::Sentence;
 use crate::coach::{Goal, Pattern};
 
+/// Where a random mover would lose less in all, the model's own errors decide the accuracy.
+const TELLING_LOSSES: f64 = 0.5;
+
 /// Moves are counted from 0.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub moves: Vec<Judgement>,
     /// 0 is a random mover on the same boards, and 100 the coach.
     pub accuracy: u8,
+    /// Whether enough was at stake for the accuracy to mean something.
+    pub is_telling: bool,
     /// The few moves that mattered most, for worse or better, in the order of play.
     pub moments: Vec<Moment>,
 }
@@ -33,12 +38,15 @@ impl Review {
         } else {
             0.0
         };
-        Self {
+        let mut review = Self {
+            moves,
             // The cast holds a player who did worse than chance at 0.
             accuracy: (100.0 * (1.0 - share) + 0.5) as u8,
-            moments: moment::choose(&moves),
-            moves,
-        }
+            is_telling: lost_at_random >= TELLING_LOSSES,
+            moments: Vec::new(),
+        };
+        review.moments = moment::choose(&review.moves, Pattern::costliest(&review.costs()));
+        review
     }
 
     pub fn moment_at(&self, place: usize) -> Option<Moment> {

@@ -63,7 +63,8 @@ pub(super) fn exiles(moves: &[Judgement]) -> impl Iterator<Item = Exile> {
     })
 }
 
-pub(super) fn choose(moves: &[Judgement]) -> Vec<Moment> {
+/// The worst move of the `costliest` pattern is always among them, as the story names it.
+pub(super) fn choose(moves: &[Judgement], costliest: Option<Pattern>) -> Vec<Moment> {
     let exiles: Vec<Exile> = exiles(moves).collect();
     let moment = |place: usize, kind, stake| {
         let follows = |exile: &Exile| (place..=place + LOOK_BACK).contains(&exile.place);
@@ -97,6 +98,7 @@ pub(super) fn choose(moves: &[Judgement]) -> Vec<Moment> {
     }
     candidates.sort_by(|a, b| b.stake.total_cmp(&a.stake));
 
+    let pattern = |moment: &Moment| moves[moment.place].pattern();
     let mut chosen: Vec<Moment> = Vec::new();
     for moment in candidates {
         let most = match moment.kind {
@@ -106,22 +108,17 @@ pub(super) fn choose(moves: &[Judgement]) -> Vec<Moment> {
             MomentKind::Fault => MOST_WITH_INACCURACIES,
             MomentKind::Unlucky | MomentKind::Find => MOST_OTHERS,
         };
-        let alike = || chosen.iter().filter(|other| other.kind == moment.kind);
-        // A win that stayed in reach is missed again and again.
-        let is_win = |moment: &Moment| moves[moment.place].pattern() == Some(Pattern::WinMissed);
         let is_repeat = |other: &Moment| {
-            other.place.abs_diff(moment.place)
-                < if is_win(other) && is_win(&moment) {
-                    WINS_APART
-                } else {
-                    APART
-                }
+            // A win that stays in reach is missed again and again.
+            let are_wins = [other, &moment].map(pattern) == [Some(Pattern::WinMissed); 2];
+            other.place.abs_diff(moment.place) < if are_wins { WINS_APART } else { APART }
         };
-        if alike().count() < most && !alike().any(is_repeat) {
-            chosen.insert(
-                chosen.partition_point(|other| other.place < moment.place),
-                moment,
-            );
+        let alike = || chosen.iter().filter(|other| other.kind == moment.kind);
+        let is_costliest = |moment: &Moment| costliest.is_some() && pattern(moment) == costliest;
+        let is_needed = is_costliest(&moment) && !chosen.iter().any(is_costliest);
+        if is_needed || alike().count() < most && !alike().any(is_repeat) {
+            let place = chosen.partition_point(|other| other.place < moment.place);
+            chosen.insert(place, moment);
         }
     }
     chosen

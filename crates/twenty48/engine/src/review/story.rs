@@ -46,10 +46,13 @@ pub enum Sentence {
     Exile(Exile),
     /// The same, at the moment that was just told.
     NeverBack,
-    Costliest(Pattern),
+    /// The pattern that cost most in all, and in how many moves.
+    Costliest(Pattern, usize),
     Found {
         place: usize,
     },
+    /// Too little was at stake to judge the player by.
+    TooShort,
     /// No move was marked down.
     Faultless,
     /// Some were, but no pattern cost anything.
@@ -100,7 +103,14 @@ impl Review {
             _ => Sentence::Exile(exile),
         }));
         story.push(match Pattern::costliest(&self.costs()) {
-            Some(pattern) => Sentence::Costliest(pattern),
+            Some(pattern) => {
+                let alike = self
+                    .moves
+                    .iter()
+                    .filter(|judged| judged.pattern() == Some(pattern));
+                Sentence::Costliest(pattern, alike.count())
+            }
+            None if !self.is_telling => Sentence::TooShort,
             None if self.moves.iter().any(|judged| judged.is_marked_down()) => Sentence::NoHabit,
             None => Sentence::Faultless,
         });

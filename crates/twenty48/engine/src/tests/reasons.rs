@@ -110,12 +110,16 @@ fn is_true(
                 && is_close(plain_risk(&worse, moves), percent)
                 && is_close(plain_risk(&better, moves), best_percent)
         }
-        Reason::LeftCorner { tile } => {
+        Reason::LeftCorner {
+            tile,
+            is_in_another,
+        } => {
             let [was, is, would_be] = places(tile);
             is_largest(tile)
                 && are_marked(tile)
                 && CORNERS.contains(&was[0])
                 && is != was
+                && CORNERS.contains(&is[0]) == is_in_another
                 && would_be == was
         }
         Reason::MissedCorner { tile } => {
@@ -189,6 +193,7 @@ fn is_true(
             !places(tile)[1].is_empty() && !has_half_beside(&worse) && has_half_beside(&better)
         }
         Reason::Dislodged { tile } => {
+            assert!(!is_largest(tile) || !CORNERS.contains(&places(tile)[1][0]));
             matches!(places(tile), [was, is, would_be] if was != is && was == would_be)
                 && are_marked(tile)
         }

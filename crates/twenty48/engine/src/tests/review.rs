@@ -89,6 +89,15 @@ fn accuracy_is_100_for_the_coach_and_0_for_its_worst_moves() {
 }
 
 #[test]
+fn the_story_of_a_few_easy_moves_says_that_they_tell_little() {
+    let opening = review(GAMES[0].0.turns().take(10));
+    assert!(matches!(
+        opening.story()[..],
+        [Sentence::StillOpen { .. }, Sentence::TooShort]
+    ));
+}
+
+#[test]
 fn a_tile_is_unlucky_only_if_it_was_unlikely() {
     let unlucky = GAMES.iter().flat_map(|(game, review)| {
         let places = (0..review.moves.len()).filter(|&place| review.moves[place].is_unlucky);
@@ -115,12 +124,11 @@ fn the_moments_hold_the_worst_move_and_are_few_and_apart() {
             .iter()
             .filter(|moment| moment.kind == MomentKind::Fault)
             .collect();
-        assert!(
-            faults.len() <= 5
-                && faults
-                    .windows(2)
-                    .all(|pair| pair[0].place + 4 <= pair[1].place)
-        );
+        // The costliest pattern's move is there whatever lies near it.
+        let close = faults
+            .windows(2)
+            .filter(|pair| pair[0].place + 4 > pair[1].place);
+        assert!(faults.len() <= 6 && close.count() <= 2);
         assert!(
             faults
                 .iter()
@@ -186,7 +194,13 @@ fn every_sentence_of_a_story_is_true_of_its_game() {
                     let place = review.turning_point().unwrap().place;
                     !game.boards[place + 1..].iter().any(is_cornered)
                 }
-                Sentence::Costliest(pattern) => {
+                Sentence::Costliest(pattern, count) => {
+                    let places = || {
+                        (0..review.moves.len())
+                            .filter(|&place| review.moves[place].pattern() == Some(pattern))
+                    };
+                    assert_eq!(places().count(), count);
+                    assert!(places().any(|place| review.moment_at(place).is_some()));
                     let cost = |pattern| -> f32 {
                         let alike = review.moves.iter().filter(|judged| {
                             judged.pattern() == Some(pattern)
@@ -207,7 +221,7 @@ fn every_sentence_of_a_story_is_true_of_its_game() {
                 Sentence::Faultless => !review.moves.iter().any(|judged| judged.is_marked_down()),
                 Sentence::NoHabit => review.costs().iter().all(|&cost| cost == 0),
                 // These games are all over.
-                Sentence::StillOpen { .. } => false,
+                Sentence::StillOpen { .. } | Sentence::TooShort => false,
             };
             assert!(is_true, "{sentence:?}");
         }

@@ -20,10 +20,10 @@ impl Lang {
         guess_with_clue(guess: Guess, clue: &str): "{guess}({clue})", "{guess} ({clue})";
         secret_has(length: usize): "답은 숫자 {length}개예요.", "The secret has {length} digits.";
         one_digit_fits(place: &str):
-            "{place} 자리에 올 수 있는 숫자가 하나만 남았어요.", "Only one digit can still be {place}.";
+            "앞의 풀이에서 하나씩 지우고 나니 {place} 자리에 올 숫자가 하나만 남았어요.", "The earlier steps leave only one digit that can be {place}.";
         one_place_fits(digit: &str):
-            "{digit} 답에 있는데, 들어갈 자리가 하나만 남았어요.", "{digit} is in, and has only one place left.";
-        no_place_fits(digit: &str): "{digit} 들어갈 자리가 남지 않았어요.", "No place is left for {digit}.";
+            "{digit} 답에 있는데, 앞의 풀이에서 한 자리만 빼고 모두 지워졌어요.", "{digit} is in, and the earlier steps rule out all its places but one.";
+        no_place_fits(digit: &str): "앞의 풀이에서 {digit} 들어갈 자리가 모두 지워졌어요.", "The earlier steps rule out every place for {digit}.";
         row_is_out(guess: &str): "{guess} 아웃이에요.", "{guess} is an out.";
         row_has_no_strike(guess: &str): "{guess} 스트라이크 없이 볼만 나왔어요.", "{guess} has no strike, only balls.";
         row_has_no_ball(guess: &str): "{guess} 볼 없이 스트라이크만 나왔어요.", "{guess} has no ball, only strikes.";
@@ -78,7 +78,7 @@ impl Lang {
         too_few_strikes(row: &str): "{row}의 스트라이크가 모자라요", "{row} would have too few strikes";
         too_many_others(row: &str): "{row}에 없는 숫자가 답에 너무 많아져요", "too many digits from outside {row} would be in";
         too_few_others(row: &str): "{row}에 없는 숫자가 답에 모자라요", "too few digits from outside {row} could be in";
-        cannot_all_be(facts: &str, rows: &str): "{facts} 그런데 {rows} 이러면 앞뒤가 맞지 않아요.", "{facts} But {rows} That does not add up.";
+        cannot_all_be(facts: &str, rows: &str): "그런데 {rows} {facts}다면 그럴 수 없어요.", "But look: {rows} That cannot be so if {facts}.";
     }
 
     pub fn deduction(self, deduction: Deduction) -> &'static str {
@@ -233,7 +233,7 @@ impl Lang {
                 | Ground::Swap(..),
                 _,
             ) => {
-                let given = self.so_far(&self.facts_clause(conflict.given, Self::topic));
+                let given = self.facts_clause(conflict.given, Self::subject);
                 return self.cannot_all_be(&given, &self.observation(conflict, clues));
             }
         })

@@ -24,10 +24,12 @@ struct Press {
     y: i32,
 }
 
+type Slide = Box<dyn Fn(Direction)>;
+
 thread_local! {
     static PRESS: Cell<Option<Press>> = const { Cell::new(None) };
     static HAS_SWIPED: Cell<bool> = const { Cell::new(false) };
-    static SLIDE: RefCell<Option<Box<dyn Fn(Direction)>>> = const { RefCell::new(None) };
+    static SLIDE: RefCell<Option<Slide>> = const { RefCell::new(None) };
 }
 
 /// Swipes go to `screen`, and no longer to any before it.

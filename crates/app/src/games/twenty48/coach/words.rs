@@ -29,6 +29,8 @@ impl Lang {
             "{way} raised the chance of being stuck within {moves} moves from {best}% to {percent}%.";
         left_corner(way: &str, tile: Tile):
             "{way} 밀어서 {tile} 타일이 구석에서 빠져나왔어요.", "{way} pulled the {tile} out of its corner.";
+        switched_corner(way: &str, tile: Tile):
+            "{way} 밀어서 {tile} 타일이 다른 구석으로 옮겨 갔어요.", "{way} moved the {tile} to another corner.";
         missed_corner(way: &str, tile: Tile):
             "{tile} 타일을 구석에 넣을 수 있었는데 {way} 밀었어요.", "{way} missed a chance to put the {tile} in a corner.";
         risked_force(way: &str, tile: Tile, percent: u8):
@@ -53,8 +55,8 @@ impl Lang {
         less_room(way: &str, empty: u8, best: u8):
             "{way} 밀어서 여유가 줄었어요. 새 타일을 빼고 세면, 한 수 뒤의 빈칸이 {best}개 대신 {empty}개예요.",
             "{way} made less room: one move later, new tiles aside, {empty} of the cells can be empty instead of {best}.";
-        harder_game(way: &str):
-            "{way} 밀어서 풀어 가기가 더 어려워졌어요.", "{way} made for a harder game.";
+        harder_game(way: &str, better: &str):
+            "{way} 밀어서, {better} 밀 때보다 풀어 가기 어려운 판이 됐어요.", "{way} made for a harder game than {better}.";
 
         // Why a move is better.
         wins_at_once(goal: u64): "바로 {goal} 타일을 만들어요.", "It makes {goal} at once.";
@@ -85,7 +87,7 @@ impl Lang {
         corner_lost: "구석 이탈", "Corner lost";
         corner_missed: "구석 복귀 놓침", "Corner not taken";
         anchor_open: "기준 줄 열림", "Anchor row open";
-        forced_wrong_way: "외길 수", "Forced the wrong way";
+        forced_wrong_way: "외길 위험", "Forced move risked";
         tile_buried: "갇힌 타일", "Buried tile";
         chain_broken: "순서 깨짐", "Chain out of order";
         merge_missed: "합치기 놓침", "Merge passed up";
@@ -93,8 +95,8 @@ impl Lang {
         win_missed: "확실한 승리 놓침", "Sure win missed";
 
         keep_the_corner:
-            "구석 반대쪽으로는 가장 큰 타일의 줄이 꽉 찼을 때만 미세요.",
-            "Move away from the corner only while the largest tile's line is full.";
+            "가장 큰 타일을 구석에서 떼어 내는 방향은 다른 수가 없을 때만 쓰세요.",
+            "Save the direction that takes the largest tile off its corner for when nothing else moves.";
         take_the_corner:
             "가장 큰 타일은 기회가 올 때 바로 구석에 넣으세요.",
             "Put the largest tile in a corner at the first chance.";
@@ -114,8 +116,8 @@ impl Lang {
             "밀기 전에 같은 타일을 찾아보고, 큰 것부터 서로 만나게 하세요.",
             "Before you move, look for the largest equal tiles that you can bring together.";
         make_room_first:
-            "판이 빽빽할 때는 모양보다 빈칸이 먼저예요. 다음에 합칠 타일이 남게 미세요.",
-            "On a crowded board room comes before order, so leave yourself a merge.";
+            "판이 빽빽할 때는 모양을 따지기보다, 다음 수에 합칠 타일이 남게 미세요.",
+            "On a crowded board, forget about order and leave yourself a merge for the next move.";
         count_the_chain:
             "목표가 가까우면 잠깐 멈추고, 작은 타일부터 줄줄이 합쳐지는지 세어 보세요.",
             "Near the goal, stop and follow the merges up from the smallest tile.";
@@ -180,7 +182,7 @@ impl Lang {
     pub fn fault(self, advice: &Advice, played: Direction) -> String {
         let way = self.way(played);
         let Some(drawback) = advice.of(played).and_then(|prospect| prospect.drawback) else {
-            return self.harder_game(way);
+            return self.harder_game(way, self.way(advice.best.unwrap_or(played)));
         };
         match drawback.reason {
             Reason::MissedWin { goal, moves: 1 } => self.missed_win_at_once(way, goal.value()),
@@ -195,7 +197,14 @@ impl Lang {
                 percent,
                 best_percent,
             } => self.risked_within(way, moves, percent, best_percent),
-            Reason::LeftCorner { tile } => self.left_corner(way, tile),
+            Reason::LeftCorner {
+                tile,
+                is_in_another: false,
+            } => self.left_corner(way, tile),
+            Reason::LeftCorner {
+                tile,
+                is_in_another: true,
+            } => self.switched_corner(way, tile),
             Reason::MissedCorner { tile } => self.missed_corner(way, tile),
             Reason::RiskedBeingForced { tile, percent, .. } => {
                 self.risked_force(way, tile, percent)
@@ -213,7 +222,7 @@ impl Lang {
         }
     }
 
-    /// Why the best move is better than `other`, or than the next best if none is given.
+    /// Why the best move is better than `other`, or than its nearest rival if none is given.
     pub fn merit(self, advice: &Advice, other: Option<Direction>) -> String {
         let Some(best) = advice.best.and_then(|best| advice.of(best)) else {
             return self.no_move_left().into();
@@ -221,7 +230,7 @@ impl Lang {
         if let Some((goal, moves)) = advice.goal.zip(best.sure_within) {
             return self.sure_win(goal, moves);
         }
-        let rival = other.or(advice.runner_up());
+        let rival = other.or(advice.rival());
         let Some((way, rival)) = rival.and_then(|rival| Some((self.way(rival), advice.of(rival)?)))
         else {
             return self.only_move().into();
@@ -235,7 +244,7 @@ impl Lang {
                 best_percent,
                 ..
             }) => self.risks_less(way, percent, best_percent),
-            Some(Reason::LeftCorner { tile }) => self.keeps_corner(tile),
+            Some(Reason::LeftCorner { tile, .. }) => self.keeps_corner(tile),
             Some(Reason::MissedCorner { tile }) => self.takes_corner(tile),
             Some(Reason::RiskedBeingForced { tile, .. }) => self.keeps_a_move(way, tile),
             Some(Reason::OpenAnchor { side }) => self.locks_anchor(self.side(side)),

@@ -26,7 +26,10 @@ pub fn show_record(record: &Record<Twenty48>, opened: Opened) {
 /// `None` if `text` does not look like boards at all.
 pub fn show_boards(text: &str) -> Option<Result<(), Phrase>> {
     match read_game(text) {
-        Ok(moves) => show(moves, None),
+        Ok(moves) => {
+            place::keep_text(text);
+            show(moves, None);
+        }
         Err(GameError::NoBoards) => return None,
         Err(error) => return Some(Err(Box::new(move |lang| lang.game_error(&error)))),
     }

@@ -17,7 +17,7 @@ use crate::paths;
 use crate::platform::ui::{Model, on, value_of};
 use crate::shell::chrome::Icon;
 use crate::shell::screen::Screen;
-use crate::shell::{coach, keys, labels, links, sharing};
+use crate::shell::{coach, keys, labels, links, place, sharing};
 use crate::words::Lang;
 
 impl Screen for Reviewer {
@@ -49,7 +49,10 @@ impl Screen for Reviewer {
                 sharing::view::open_any(&opened.record);
             }
         };
-        html! { @if self.opened.is_some() { (sharing::view::button(lang, this.on(share))) } }
+        html! {
+            @if self.opened.is_some() { (sharing::view::button(lang, this.on(share))) }
+            @else { button.link data-click=(on(place::start_afresh)) { (lang.another_game()) } }
+        }
     }
 
     fn place(&self) -> Option<usize> {
@@ -192,7 +195,9 @@ impl Reviewer {
 }
 
 /// Whether a tried move holds.
-fn answer(lang: Lang, Judgement { advice, .. }: &Judgement, tried: Direction) -> Markup {
+fn answer(lang: Lang, judged: &Judgement, tried: Direction) -> Markup {
+    let advice = &judged.advice;
+    let mistaken = judged.is_marked_down().then_some(judged.played);
     html! {
         @if let Some(prospect) = advice.of(tried) {
             p #tried data-grade=(prospect.grade.name()) {
@@ -201,7 +206,7 @@ fn answer(lang: Lang, Judgement { advice, .. }: &Judgement, tried: Direction) ->
                     (lang.fault(advice, tried)) " " (lang.try_fails())
                 } @else {
                     (lang.try_holds())
-                    @if advice.best == Some(tried) { " " (lang.merit(advice, None)) }
+                    @if advice.best == Some(tried) { " " (lang.merit(advice, mistaken)) }
                 }
             }
         }

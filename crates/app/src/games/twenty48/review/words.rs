@@ -58,17 +58,21 @@ impl Lang {
             "{top} 타일까지 갔고, 8192부터는 엔진이 채점했어요.", "The game got as far as {top}, and from 8192 on the engine judges it.";
         story_exile(number: Grouped, tile: Tile):
             "{number}번째 수에 구석을 떠난 {tile} 타일은 끝내 돌아오지 못했어요.",
-            "The {tile} left its corner at move {number}, and never got back.";
-        story_costliest(pattern: &str):
-            "가장 크게 손해 본 실수는 ‘{pattern}’ 유형이에요.", "The kind of slip that cost most was “{pattern}”.";
+            "At move {number} the {tile} lost its corner for good.";
+        story_costliest(pattern: &str, count: usize):
+            "게임 전체로 보면 ‘{pattern}’ 유형({count}번)의 손해가 가장 컸어요.",
+            "Over the whole game, “{pattern}” ({count}×) cost you most.";
+        story_too_short:
+            "아직 어려운 수가 없어서 정확도는 큰 의미가 없어요.", "No hard choice has come up yet, so the accuracy says little.";
         story_found(number: Grouped): "{number}번째 수는 찾기 어려운 좋은 수였어요.", "Move {number} was a hard one to find.";
-        story_faultless: "손해 본 수는 하나도 없었어요.", "No move gave much away.";
+        story_faultless: "크게 손해 본 수는 없었어요.", "No move gave much away.";
         story_no_habit: "되풀이한 실수는 보이지 않아요.", "No one habit stands out in your slips.";
 
         review_elsewhere: "다른 앱 게임 복기", "Review another app's game";
         boards_invitation:
             "다른 앱에서 한 2048은 판을 한 줄에 하나씩 차례로 적으면 복기할 수 있어요. 예: 2,0,0,0/0,0,0,0/2,0,0,0/0,0,0,0",
             "For 2048 played in another app, give its boards in order, one on each line, such as 2,0,0,0/0,0,0,0/2,0,0,0/0,0,0,0";
+        another_game: "다른 게임", "Another";
         played_elsewhere: "2048 · 다른 앱에서 한 게임", "2048 · played elsewhere";
         no_move_between(from: usize):
             "{from}번째 줄의 판에서 한 번 밀고 새 타일 하나가 나와서는 이 판이 될 수 없어요.",
@@ -171,7 +175,10 @@ impl Lang {
             Sentence::WentOn { top } => self.story_went_on(top),
             Sentence::Exile(exile) => self.story_exile(number(exile.place), exile.tile),
             Sentence::NeverBack => self.never_back().into(),
-            Sentence::Costliest(pattern) => self.story_costliest(self.pattern(pattern)),
+            Sentence::Costliest(pattern, count) => {
+                self.story_costliest(self.pattern(pattern), count)
+            }
+            Sentence::TooShort => self.story_too_short().into(),
             Sentence::Found { place } => self.story_found(number(place)),
             Sentence::Faultless => self.story_faultless().into(),
             Sentence::NoHabit => self.story_no_habit().into(),

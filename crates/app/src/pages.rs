@@ -151,8 +151,8 @@ pub const PAGES: &[Page] = &[
     Page {
         path: paths::STATISTICS,
         heading: Lang::statistics,
-        module: Some("records"),
-        budget_kilobytes: 150,
+        module: Some("review"),
+        budget_kilobytes: 170,
         styles: &[css!("screens/statistics/style.css"), COACH],
         start: run!(screens::statistics::view::start),
         ..PLAIN

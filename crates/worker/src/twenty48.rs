@@ -26,7 +26,7 @@ questions! { Twenty48;
 }
 
 /// What the coach and the engine give natively. It changes with their weights, searches and verdicts.
-pub const FINGERPRINT: [u32; 2] = [3_840_306_185, 375_211_243];
+pub const FINGERPRINT: [u32; 2] = [337_492_336, 375_211_243];
 
 #[derive(Default)]
 pub struct Coach(sutja_twenty48_engine::Coach);

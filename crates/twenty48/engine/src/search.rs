@@ -32,7 +32,7 @@ pub(crate) trait Measure {
 
     /// The value of a board, from those of its moves.
     #[inline(always)]
-    fn choice(values: [u32; 4]) -> u32 {
+    fn choice(&self, values: [u32; 4]) -> u32 {
         largest(values)
     }
 
@@ -102,10 +102,11 @@ impl<M: Measure> Search<M> {
     /// The value of a board, or 0 if it has no move.
     #[inline(always)]
     pub fn board_value(&mut self, grid: Grid, depth: u8, width: Width) -> u32 {
-        M::choice(match depth {
+        let values = match depth {
             1 => self.shallow_values(grid),
             _ => self.values(grid, depth, width),
-        })
+        };
+        self.measure.choice(values)
     }
 
     /// The mean of [`Self::board_value`] over the tiles that can appear on `slid`.

@@ -79,7 +79,7 @@ mod tests {
     fn a_link_comes_before_a_stored_game_and_that_before_the_form() {
         let query = Query::read("?game=AB");
         let linked = link::write(&record::<Twenty48>("seed: golden;", "LDR"));
-        let opened = game_in_address(&query, &format!("#{linked}")).unwrap();
+        let opened = game_in_address(&query, &format!("#{linked}")).ok().unwrap();
         assert!(opened.summary.moves == 3 && !opened.is_own());
         let wait = |query| game_in_address(query, "").err();
         assert!(matches!(wait(&query), Some(Wait::ForStore(id)) if id == "ab"));

@@ -36,7 +36,7 @@ pub struct Prospect {
 type Scale = &'static [(Grade, f32, f32)];
 
 const PERSONS: Scale = &[
-    (Grade::Blunder, 0.4, 0.3),
+    (Grade::Blunder, 0.45, 0.34),
     (Grade::Blunder, 0.85, 0.15),
     (Grade::Mistake, 0.2, 0.14),
     (Grade::Mistake, 0.7, 0.06),

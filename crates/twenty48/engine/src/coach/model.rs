@@ -137,11 +137,12 @@ impl Measure for Model {
     /// A person does not always see which of two likely moves is better, so this is halfway to the
     /// second best. A search that always saw it would promise more than the model player keeps.
     #[inline(always)]
-    fn choice([a, b, c, d]: [u32; 4]) -> u32 {
+    fn choice(&self, [a, b, c, d]: [u32; 4]) -> u32 {
         let best = largest([a, b, c, d]);
         let second = a.max(b).min(c.max(d)).max(a.min(b)).max(c.min(d));
-        // A move that is worse by more than this is plain to see.
-        let doubt = u64::from(best) * u64::from(CERTAIN - best) / u64::from(2 * CERTAIN);
+        // A move that is worse by more than this is plain to see. The later players see more.
+        let sharpness = if self.goal == Goal::Tile2048 { 1 } else { 2 };
+        let doubt = u64::from(best) * u64::from(CERTAIN - best) / u64::from(sharpness * CERTAIN);
         best - (best - second).min(doubt as u32) / 2
     }
 

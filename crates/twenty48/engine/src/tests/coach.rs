@@ -182,6 +182,6 @@ fn the_fingerprint_stands_whatever_was_asked_before() {
     let mut coach = Coach::default();
     assert_eq!(
         [coach.fingerprint(200), coach.fingerprint(200)],
-        [3_114_192_897; 2]
+        [2_150_844_470; 2]
     );
 }

@@ -48,7 +48,8 @@ impl Drawback {
                 .or_else(|| boards.parted(rank))
                 .or_else(|| boards.dislodged(rank))
         };
-        (missed_win.map(|(goal, moves)| boards.missed_win(goal, moves)))
+        (boards.stuck(50))
+            .or_else(|| missed_win.map(|(goal, moves)| boards.missed_win(goal, moves)))
             .or_else(|| boards.stuck(15))
             .or_else(|| boards.corner())
             .or_else(|| boards.forced())

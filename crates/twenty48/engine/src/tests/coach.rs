@@ -96,9 +96,9 @@ fn a_missed_win_is_named_only_where_the_chance_drops() {
             .all(|(_, prospect)| prospect.grade == Grade::Best)
     );
     assert_eq!(roomy.of(roomy.best.unwrap()).unwrap().sure_within, Some(1));
-    let crowded = advise("2 4 1024 1024/8 16 32 0/16 64 8 4/32 8 16 32");
+    let crowded = advise("2 4 8 0/2 32 4 4/32 64 128 16/1024 512 256 128");
     assert!(
-        is_named(crowded.of(Direction::Down).unwrap()),
+        is_named(crowded.of(Direction::Left).unwrap()),
         "{crowded:?}"
     );
 }

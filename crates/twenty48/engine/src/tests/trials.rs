@@ -43,7 +43,7 @@ fn each_model_player_is_fallible_and_its_chances_come_true() {
     for (goal, games, boards) in [
         (Goal::Tile2048, 300, 8),
         (Goal::Tile4096, 200, 8),
-        (Goal::Tile8192, 100, 4),
+        (Goal::Tile8192, 400, 1),
     ] {
         let calibration = calibrate(goal, games, boards, 1);
         assert!(

@@ -35,6 +35,9 @@ impl Lang {
         forced_move: "움직일 수 있는 방향이 하나뿐이었어요.", "It was the only move.";
         no_move_better: "이보다 좋은 수는 없었어요.", "No move was better.";
         unlucky_tile: "그다음 타일이 나쁜 자리에 나왔어요.", "The tile that followed was unlucky.";
+        tile_left_no_move: "그다음 타일이 운 나쁘게 나와서 판이 막혔어요.", "An unlucky tile followed, and left no move.";
+        tile_left_one_move(way: &str):
+            "그다음 타일이 운 나쁘게 나와서 {way} 밀 수밖에 없었어요.", "An unlucky tile followed, and left {way} as the only move.";
         no_fault: "수는 괜찮았어요.", "The move was sound.";
         found_over(way: &str, trap: &str):
             "{trap} 밀기 쉬운 자리에서 {way} 미는 수를 찾았어요.", "You found {way}, where {trap} was tempting.";
@@ -133,7 +136,11 @@ impl Lang {
             _ => self.nearly_best().into(),
         }];
         if judged.is_unlucky {
-            sentences.push(self.unlucky_tile().into());
+            sentences.push(match review.moves.get(place + 1) {
+                Some(next) if next.is_forced() => self.tile_left_one_move(self.way(next.played)),
+                None if judged.is_stuck => self.tile_left_no_move().into(),
+                _ => self.unlucky_tile().into(),
+            });
         }
         if let Some(Exile {
             tile,
@@ -184,5 +191,35 @@ impl Lang {
             Sentence::NoHabit => self.story_no_habit().into(),
         };
         review.story().into_iter().map(tell).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sutja_reading::read_game;
+    use sutja_twenty48_engine::Coach;
+
+    use super::*;
+
+    fn first_reason(boards: &str) -> String {
+        let mut coach = Coach::default();
+        let moves = read_game(boards).unwrap();
+        let judged = moves.iter().map(|turn| coach.judge(turn).unwrap());
+        Lang::En.move_reason(&Review::new(judged.collect()), 0)
+    }
+
+    #[test]
+    fn an_unlucky_tile_is_told_by_what_it_did() {
+        let stuck = first_reason(
+            "1024 512 256 128/8 16 32 64/4 2 8 16/0 8 4 2
+            1024 512 256 128/8 16 32 64/4 2 8 16/8 4 2 4",
+        );
+        assert!(stuck.ends_with("left no move."), "{stuck}");
+        let forced = first_reason(
+            "2048 1024 512 256/4 8 16 32/0 2 4 8/0 0 0 0
+            2048 1024 512 256/4 8 16 32/2 4 8 2/0 0 0 0
+            2 0 0 0/2048 1024 512 256/4 8 16 32/2 4 8 2",
+        );
+        assert!(forced.ends_with("Down as the only move."), "{forced}");
     }
 }

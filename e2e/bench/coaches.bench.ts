@@ -46,25 +46,20 @@ async function measure(page: Page, game: Game, batches: Question[][]) {
   }
 }
 
-function batches(asked: Question[], key: (question: Question) => string): Question[][] {
+/** One for the hints of each game, and one for its review. */
+function batches(asked: Question[]): Question[][] {
   const groups = new Map<string, Question[]>();
-  for (const each of asked) groups.set(key(each), [...(groups.get(key(each)) ?? []), each]);
+  for (const each of asked) {
+    const key = each.game + each.kind;
+    groups.set(key, [...(groups.get(key) ?? []), each]);
+  }
   return [...groups.values()];
 }
 
 test("the baseball coach", ({ page }) =>
-  measure(
-    page,
-    "baseball",
-    batches(questions("baseball", 1000), ({ game, kind }) => game + kind),
-  ));
+  measure(page, "baseball", batches(questions("baseball", 1000))));
 
-test("the 2048 coach", ({ page }) =>
-  measure(
-    page,
-    "2048",
-    batches(questions("2048", 10), ({ game }) => String(game)),
-  ));
+test("the 2048 coach", ({ page }) => measure(page, "2048", batches(questions("2048", 10))));
 
 test("the page while a coach works", async ({ page }) => {
   await page.addInitScript(() => {

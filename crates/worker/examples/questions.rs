@@ -80,9 +80,7 @@ fn baseball_game(game: u64) {
 }
 
 fn twenty48_games(games: u64) {
-    let mut coach = twenty48::Coach::default();
     let mut player = Engine::new(Network::read(WEIGHTS).unwrap());
-    coach.load(WEIGHTS);
     let played = (0..).map(|seed: u64| player.play_carelessly(Deal::Chosen(seed.into()).dice()));
     for (game, played) in
         (0..games).zip(played.filter(|played| played.moves.len() >= MOVES_IN_A_REVIEW))
@@ -92,8 +90,11 @@ fn twenty48_games(games: u64) {
             game,
             "review",
             &twenty48::ReviewMoves(moves.collect()),
-            |bytes| coach.answer(bytes),
+            |bytes| twenty48::Coach::default().answer(bytes),
         );
+        // A new coach, so that no hint finds its work done by the review.
+        let mut coach = twenty48::Coach::default();
+        coach.load(WEIGHTS);
         for board in played.boards.iter().step_by(MOVES_BETWEEN_HINTS) {
             print(game, "hint", &twenty48::Advise(*board), |bytes| {
                 coach.answer(bytes)

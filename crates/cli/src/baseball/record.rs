@@ -103,9 +103,7 @@ fn guesses(rules: &Rules, turns: &[Turn], given: usize) -> (String, Value) {
         }));
     }
     lines.push(format!("\n{}", LANG.sum_of_game(&review)));
-    let has_floors = review.guesses.iter().any(|guess| !guess.chance.exact);
-    lines.extend(has_floors.then(|| LANG.chances_not_exact().into()));
-    lines.extend((!review.exact).then(|| LANG.partly_estimated().into()));
+    lines.extend(LANG.caveats(&review).map(String::from));
     let fields = json!({
         "guesses": guesses, "optimal": review.optimal, "loss": review.loss, "luck": review.luck,
         "still_expected": review.still_expected, "skill": review.skill, "exact": review.exact,

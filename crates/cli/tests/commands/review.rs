@@ -56,9 +56,23 @@ fn a_guess_that_gives_up_a_sure_win_is_a_blunder_though_it_loses_no_guesses() {
         "{text}"
     );
     assert!(
-        text.contains("The ninth guess gave up a sure win"),
+        text.contains("The ninth guess gave up a sure win") && text.contains("Skill measures only"),
         "{text}"
     );
+}
+
+#[test]
+fn a_chance_that_is_only_a_floor_is_never_told_as_exact() {
+    let text = |tries: u8, moves: &str, secret: &str| {
+        let game = record(&format!("game: baseball; tries: {tries};"), moves)
+            .replace("seed: golden", &format!("secret: {secret}"));
+        String::from_utf8(run(&["review", "-"], game.as_bytes()).stdout).unwrap()
+    };
+    let hinted = text(6, "6415,4263", "4263");
+    assert!(hinted.contains("found no better guess"), "{hinted}");
+    let slight = text(5, "6918,3847,2539", "2539");
+    assert!(slight.contains("best guess, at least 493"), "{slight}");
+    assert!(!slight.contains("68% → 68%"), "{slight}");
 }
 
 #[test]

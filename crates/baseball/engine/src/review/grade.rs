@@ -1,9 +1,13 @@
 use sutja_kit::Grade;
 
+/// A smaller share of the chance is not worth a player's worry.
+pub(super) const SLIGHT: f64 = 0.01;
+
 /// `chance_lost` is a share of the best guess's chance, and `excess` is in guesses.
 pub(super) fn grade(chance_lost: f64, excess: f64) -> Grade {
     let by_chance = match chance_lost {
         ..=0.0 => Grade::Best,
+        ..SLIGHT => Grade::Good,
         ..0.1 => Grade::Inaccuracy,
         ..0.25 => Grade::Mistake,
         _ => Grade::Blunder,

@@ -15,7 +15,7 @@ use crate::codes::{Code, Codes};
 use crate::judge::{Assessment, Judge};
 use crate::solver::{Advice, can_be_out};
 use crate::winning::chance_after;
-use crate::{Chance, Facts, Limits, Position, Solver, Step, deduce};
+use crate::{Chance, Constraint, Facts, Limits, Position, Solver, Step, deduce};
 
 /// A judged game. All amounts are numbers of guesses, and they add up:
 /// `guesses.len() + still_expected == optimal + loss - luck`.
@@ -53,11 +53,12 @@ pub struct GuessReview {
     pub secrets_before: u32,
     /// How many were possible after its clue.
     pub secrets_after: u32,
-    /// What the hint was. The player's guess may be another that is just as good.
+    /// What the hint was, unless the player's guess is found to win more often. That may also be
+    /// another that is just as good.
     pub best: Guess,
     /// The chance of winning with this guess and the best ones after it.
     pub chance: Chance,
-    /// The same with the hint.
+    /// The same with `best`.
     pub best_chance: Chance,
     /// How many more guesses were to be expected after this one than after the quickest that
     /// risks no third out. At least 0.
@@ -82,6 +83,11 @@ impl GuessReview {
     /// The share of the hint's chance that the guess is proved to have given up.
     pub fn chance_lost(&self) -> f64 {
         chance_lost(self.chance, self.best_chance)
+    }
+
+    /// Whether that share is enough to mark the guess down.
+    pub fn lowered_chance(&self) -> bool {
+        self.chance_lost() >= grade::SLIGHT
     }
 }
 
@@ -113,8 +119,8 @@ impl Solver {
             let turn = turns[row];
             let set = &before.set;
             let guess = judge.codes().code(turn.guess.digits().iter().copied());
-            let best = judge.codes().guess(before.best.choice.guess);
-            let chance = if turn.guess == best {
+            let hint = judge.codes().guess(before.best.choice.guess);
+            let chance = if turn.guess == hint {
                 before.chance
             } else {
                 chance_after(judge.tables(), set, guess, before.limits)
@@ -123,15 +129,31 @@ impl Solver {
             let quickest = quickest_safe(judge, before);
             let against = |standard| loss(judge, before, standard, guess, totals.as_deref());
             let (loss, exact) = against(quickest);
-            let (excess, _) = against(before.best);
-            let chance_lost = chance_lost(chance, before.chance);
+            // A hint whose search gave up can be beaten.
+            let (best, best_chance, excess, constraint) = if chance.wins > before.chance.wins {
+                let exact = chance.is_sure();
+                (
+                    turn.guess,
+                    Chance { exact, ..chance },
+                    0.0,
+                    Constraint::WinsMore,
+                )
+            } else {
+                (
+                    hint,
+                    before.chance,
+                    against(before.best).0,
+                    before.constraint,
+                )
+            };
+            let chance_lost = chance_lost(chance, best_chance);
             let scene = Scene {
                 position: &positions[row],
                 guess: turn.guess,
                 best,
                 excess,
                 loses_chance: chance_lost > 0.0,
-                constraint: before.constraint,
+                constraint,
                 can_be_out: can_be_out(judge.codes(), set, guess),
             };
             let steps = deduce(pool, &turns[..row]);
@@ -143,7 +165,7 @@ impl Solver {
                 secrets_after: after.set.len() as u32,
                 best,
                 chance,
-                best_chance: before.chance,
+                best_chance,
                 loss,
                 luck: expected(row) + loss - 1.0 - expected(row + 1),
                 grade: grade::grade(chance_lost, excess),
@@ -185,7 +207,8 @@ impl Review {
             .rev()
             .filter(|guess| guess.grade != Grade::Best);
         let worst = flawed.max_by(|a, b| {
-            let by_chance = a.chance_lost().total_cmp(&b.chance_lost());
+            let lost = |guess: &GuessReview| guess.chance_lost().max(grade::SLIGHT);
+            let by_chance = lost(a).total_cmp(&lost(b));
             (by_chance.then(a.grade.cmp(&b.grade))).then(a.loss.total_cmp(&b.loss))
         });
         Self {

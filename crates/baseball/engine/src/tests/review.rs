@@ -136,11 +136,27 @@ fn a_chance_is_what_the_exhaustive_search_finds_and_decides_the_grade() {
             let most = by_guess.iter().map(|&(_, wins)| wins).max().unwrap();
             assert!(by_guess.contains(&(judged.turn.guess, judged.chance.wins)));
             assert!(by_guess.contains(&(judged.best, most)) && judged.best_chance.wins == most);
-            assert!(judged.chance.wins == most || judged.grade >= Grade::Inaccuracy);
+            assert!(judged.chance.wins == most || judged.grade > Grade::Best);
+            assert!(100 * judged.chance.wins > 99 * most || judged.grade > Grade::Good);
             lost += u32::from(judged.chance.wins < most && judged.loss == 0.0);
         }
     }
     assert!(lost > 0, "some guess must be worse by its chance alone");
+}
+
+#[test]
+fn no_guess_is_called_better_than_one_that_wins_more_often() {
+    let beaten = &review("tries=6", "6415=1B 9721=2S", 1).guesses[0];
+    assert!(beaten.chance.is_sure());
+    assert_eq!(
+        (beaten.grade, beaten.best),
+        (Grade::Best, beaten.turn.guess)
+    );
+    for (_, _, review) in reviewed("tries=6", 12) {
+        for judged in review.guesses {
+            assert!(judged.chance.wins <= judged.best_chance.wins, "{judged:?}");
+        }
+    }
 }
 
 #[test]

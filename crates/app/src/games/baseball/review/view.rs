@@ -116,8 +116,7 @@ fn side(lang: Lang, this: Model<Reviewer>, reviewer: &Reviewer, review: &Review)
                 (figure(lang.luck_percentile(), &format!("{about}{}", review.luck_percentile.unwrap_or(50))))
             }
             p #play-and-luck { (lang.story_of_guesses(review).unwrap_or_default()) }
-            @if !review.exact { p.aside { (lang.partly_estimated()) } }
-            @if review.guesses.iter().any(|guess| !guess.chance.exact) { p.aside { (lang.chances_not_exact()) } }
+            @for caveat in lang.caveats(review) { p.aside { (caveat) } }
             (details(lang, review))
             @if !given.is_empty() {
                 div #given {
@@ -151,7 +150,6 @@ fn details(lang: Lang, review: &Review) -> Markup {
             @for guess in &review.guesses {
                 p.aside { b { (guess.turn.guess) } " " (lang.guess_figures(guess).join(" · ")) }
             }
-            p.aside { (lang.loss_ignores_limits()) }
         }
     }
 }

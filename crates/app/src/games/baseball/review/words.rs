@@ -18,8 +18,8 @@ impl Lang {
         luck_was_usual: "운은 보통이었어요", "the luck was about average";
         review_details: "자세히", "Details";
         loss_ignores_limits:
-            "실력과 손해는 필요한 횟수만 따져요. 각 수의 평가는 이길 확률을 먼저 봐요.",
-            "Skill and guesses lost count only guesses. A grade looks first at the chance of winning.";
+            "실력 점수는 얼마나 빨리 맞히는지만 따져요. 각 수의 평가는 이길 확률을 먼저 봐요.",
+            "Skill measures only how quickly you solve. Each guess is graded first by its chance of winning.";
         chances_not_exact:
             "≥ 표시가 있는 확률은 경우가 많아 다 따지지 못한 최솟값이에요.",
             "A chance marked ≥ had too many cases to be exact, and may be higher.";
@@ -58,10 +58,14 @@ impl Lang {
         risked_third_out: "세 번째 아웃이 될 수도 있었어요.", "It could have been your third out.";
         avoided_third_out: "아웃이 나오지 않는 수 중에서 최선이에요.", "The best of the guesses that could not be a third out.";
         none_better: "이보다 좋은 수는 없어요.", "No guess was better.";
+        none_found_better:
+            "경우가 많아 다 따지지는 못했지만, 더 좋은 수는 찾지 못했어요.",
+            "The coach found no better guess, though there were too many cases to try all.";
         played_to_win: "이길 확률이 가장 높은 수예요.", "No guess had a better chance of winning.";
-        lower_chance(wins: Grouped, secrets: Grouped, best: Grouped):
-            "이 수로는 후보 {secrets}개 중 {wins}개만 기회 안에 맞힐 수 있어요. 최선의 수로는 {best}개예요.",
-            "After it, only {wins} of the {secrets} secrets can be found in time; after the best guess, {best}.";
+        lower_chance(wins: Grouped, secrets: Grouped, best: &str):
+            "이 수로는 후보 {secrets}개 중 {wins}개를 기회 안에 맞힐 수 있어요. 최선의 수로는 {best}개예요.",
+            "After it, {wins} of the {secrets} secrets can be found in time; after the best guess, {best}.";
+        no_fewer_than(count: Grouped): "적어도 {count}", "at least {count}";
         could_not_be_secret(clue: &str):
             "{clue} 결과와 맞지 않아서 답일 수 없는 수였어요.",
             "It does not fit the {clue} clue, so it could not win.";
@@ -85,14 +89,29 @@ impl Lang {
         let worst = (review.guesses.iter()).find(|guess| Some(guess.row) == review.retry);
         let play = worst.map_or(self.all_were_best().into(), |worst| {
             let ordinal = self.ordinal(worst.row + 1);
-            match worst.chance_lost() {
-                ..=0.0 if worst.grade == Grade::Good => self.none_was_weak().into(),
-                ..=0.0 => self.cost_the_most(&ordinal),
-                _ if worst.best_chance.is_sure() => self.gave_up_sure_win(&ordinal),
-                _ => self.gave_up_chance(&ordinal),
+            match worst.lowered_chance() {
+                false if worst.grade == Grade::Good => self.none_was_weak().into(),
+                false => self.cost_the_most(&ordinal),
+                true if worst.best_chance.is_sure() => self.gave_up_sure_win(&ordinal),
+                true => self.gave_up_chance(&ordinal),
             }
         });
         Some(self.play_and_luck(&play, &luck))
+    }
+
+    /// What the figures of this review would be misread without.
+    pub fn caveats(self, review: &Review) -> impl Iterator<Item = &'static str> {
+        let any = |is: fn(&GuessReview) -> bool| review.guesses.iter().any(is);
+        let defies_skill =
+            any(|guess| guess.lowered_chance() || guess.grade == Grade::Best && guess.loss > 0.0);
+        let has_floors =
+            any(|guess| !guess.chance.exact || guess.lowered_chance() && !guess.best_chance.exact);
+        let caveats = [
+            defies_skill.then(|| self.loss_ignores_limits()),
+            has_floors.then(|| self.chances_not_exact()),
+            (!review.exact).then(|| self.partly_estimated()),
+        ];
+        caveats.into_iter().flatten()
     }
 
     /// The luck of a whole game, rounded so that the sum shown is true to its last digit.
@@ -125,7 +144,7 @@ impl Lang {
             let floor = if chance.exact { "" } else { "≥" };
             format!("{floor}{}", Self::chance_in_percent(chance))
         });
-        if guess.chance_lost() > 0.0 {
+        if guess.lowered_chance() {
             parts.push(self.win_chance(&format!("{best} → {own}")));
         } else if !guess.chance.is_sure() {
             parts.push(self.win_chance(&own));
@@ -157,6 +176,9 @@ impl Lang {
             Reason::FirstGuess => self.first_guess().into(),
             Reason::NothingNew => self.nothing_new().into(),
             Reason::RiskedThirdOut => self.risked_third_out().into(),
+            Reason::Best | Reason::PlayedToWin if !guess.best_chance.exact => {
+                self.none_found_better().into()
+            }
             Reason::AvoidedThirdOut => self.avoided_third_out().into(),
             Reason::Best => self.none_better().into(),
             Reason::NearlyBest => self.nearly_best().into(),
@@ -168,7 +190,12 @@ impl Lang {
                     guess.best_chance.wins,
                 ];
                 let [wins, secrets, best] = counts.map(|count| Grouped(count.into()));
-                self.lower_chance(wins, secrets, best)
+                let best = if guess.best_chance.exact {
+                    best.to_string()
+                } else {
+                    self.no_fewer_than(best)
+                };
+                self.lower_chance(wins, secrets, &best)
             }
             Reason::CannotBeSecret { row } => self.could_not_be_secret(&clue(row)),
             Reason::LargerGroup {

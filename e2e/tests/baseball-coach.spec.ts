@@ -54,6 +54,18 @@ test("hints give the native solver's steps with their rows, then its guess @ever
   await expect(historyRows(page)).toContainText(["힌트 사용"]);
 });
 
+test("on a small phone, Hint stays in view through the longest steps", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await startBaseball(page, "seed=stuck");
+  await guess(page, ["1234", "2567", "6781", "9453", "3672"]);
+  do {
+    // A real click would scroll to it.
+    await button(page, "힌트").dispatchEvent("click");
+    await expect(page.locator("#secrets-left")).toBeVisible();
+    await expect(button(page, "힌트")).toBeInViewport({ ratio: 0.95 });
+  } while (await page.locator("#hints .step").isVisible());
+});
+
 test("with two tries left, the hint makes a win sure", async ({ page }) => {
   await startBaseball(page, "seed=stuck");
   await guess(page, STUCK);

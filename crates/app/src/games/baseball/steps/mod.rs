@@ -91,12 +91,12 @@ mod tests {
     fn a_digit_that_two_rows_share_is_counted_once() {
         let [_, fewest] = told("5798=2B 4692=3B", Deduction::Counting);
         assert!(
-            fewest.contains("only 9, so together they hold at least 4 of the 4"),
+            fewest.contains("Only 9 can have been counted twice. Together they hold at least 4."),
             "{fewest}"
         );
         let [_, most] = told("1234=1B 1567=1B", Deduction::Counting);
         assert!(
-            most.contains("share 1, and together hold at most 2 of the 4"),
+            most.contains("Both have 1. Together they hold at most 2."),
             "{most}"
         );
     }

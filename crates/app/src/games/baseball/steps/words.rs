@@ -1,5 +1,5 @@
 use sutja_baseball::{Guess, Turn};
-use sutja_baseball_engine::{Deduction, Ground, Inference, Knowledge, Step};
+use sutja_baseball_engine::{Deduction, Ground, Inference, Step};
 
 use super::Clues;
 use crate::words::Lang;
@@ -43,12 +43,12 @@ impl Lang {
         that_leaves(left: usize, length: usize, others: &str):
             "{length}개 중 남은 {left}개는 {others}에서 나와야 해요.",
             "That leaves {left} of the {length} for the other digits: {others}.";
-        together_at_most(shared: &str, most: u8, length: usize):
-            "두 수는 {shared} 겹치고, 합쳐도 {length}개 중 많아야 {most}개예요.",
-            "They share {shared}, and together hold at most {most} of the {length}.";
-        together_at_least(shared: &str, least: u8, length: usize):
-            "두 수는 {shared} 겹치지만, 합치면 {length}개 중 적어도 {least}개예요.",
-            "They share only {shared}, so together they hold at least {least} of the {length}.";
+        together_at_most(most: u8): "합쳐도 많아야 {most}개예요.", "Together they hold at most {most}.";
+        together_at_least(least: u8): "합치면 적어도 {least}개예요.", "Together they hold at least {least}.";
+        both_have(shared: &str): "{shared} 양쪽에 다 있어요.", "Both have {shared}.";
+        counts_twice(shared: &str): "{shared} 두 번 센 셈이에요.", "That counts {shared} twice.";
+        may_count_twice(shared: &str): "두 번 셌을 수 있는 숫자는 {shared}뿐이에요.", "Only {shared} can have been counted twice.";
+        none_counts_twice: "두 번 센 숫자는 없어요.", "No digit was counted twice.";
         other_digits(others: &str): "두 수에 없는 숫자는 {others}뿐이에요.", "Any others must come from {others}.";
         only_change(old: &str, new: &str):
             "둘은 {old} 대신 {new} 들어간 것만 달라요.", "The second has {new} in place of {old}.";
@@ -56,15 +56,20 @@ impl Lang {
             "{first}, {second}의 스트라이크를 비교해 봐요. 두 수는 {places} 자리만 달라요.",
             "Compare the strikes of {first} and {second}: only their {places} digits differ.";
         swap_gains_nothing(from: &str, to: &str):
-            "{from}에서 두 숫자의 자리만 바꾼 {to}에서 스트라이크가 늘지 않았어요.",
+            "{from}의 두 숫자 자리만 바꾼 {to}에서 스트라이크가 늘지 않았어요.",
             "Swapping two digits of {from} made {to}, and gained no strike.";
-        we_know(facts: &str): "그런데 {facts}어요.", "We know that {facts}.";
+        we_know(facts: &str): "{facts}다는 건 이미 알아요.", "We know that {facts}.";
         so_far(facts: &str): "지금까지 보면 {facts}어요.", "So far, {facts}.";
         therefore(facts: &str): "그래서 {facts}어요.", "So {facts}.";
 
         suppose(fact: &str): "{fact}다고 해 봐요.", "Suppose that {fact}.";
         then_rows_show(rows: &str, facts: &str): "그러면 {rows} 때문에 {facts}어야 해요.", "Then, to fit {rows}, {facts}.";
-        then_is_left(facts: &str): "남은 것을 따져 보면 {facts}어야 해요.", "By elimination, {facts}.";
+        then_is_full(length: usize, facts: &str): "{length}개가 다 찼으니 {facts}어야 해요.", "That makes {length} digits, so {facts}.";
+        then_all_are_needed(length: usize, facts: &str):
+            "남은 숫자가 {length}개뿐이니 {facts}어야 해요.", "Only {length} digits are left, so {facts}.";
+        then_one_digit(facts: &str): "그 자리에 올 다른 숫자가 없으니 {facts}어야 해요.", "With no other digit left for that place, {facts}.";
+        then_one_place(facts: &str): "남은 자리가 하나뿐이니 {facts}어야 해요.", "With one place left for it, {facts}.";
+        then_no_place(facts: &str): "들어갈 자리가 없으니 {facts}어야 해요.", "With no place left for it, {facts}.";
         but_then(conflict: &str): "그런데 이러면 {conflict}.", "But then {conflict}.";
         too_many_digits: "답의 숫자가 너무 많아져요", "the secret would have too many digits";
         too_few_digits: "답에 쓸 숫자가 모자라요", "too few digits would be left for the secret";
@@ -78,7 +83,8 @@ impl Lang {
         too_few_strikes(row: &str): "{row}의 스트라이크가 모자라요", "{row} would have too few strikes";
         too_many_others(row: &str): "{row}에 없는 숫자가 답에 너무 많아져요", "too many digits from outside {row} would be in";
         too_few_others(row: &str): "{row}에 없는 숫자가 답에 모자라요", "too few digits from outside {row} could be in";
-        cannot_all_be(facts: &str, rows: &str): "그런데 {rows} {facts}다면 그럴 수 없어요.", "But look: {rows} That cannot be so if {facts}.";
+        results_impossible(facts: &str): "{facts}다면 이런 결과는 나올 수 없어요.", "Those results are impossible if {facts}.";
+        does_not_add_up: "개수가 맞지 않아요.", "That does not add up.";
     }
 
     pub fn deduction(self, deduction: Deduction) -> &'static str {
@@ -112,11 +118,9 @@ impl Lang {
                 match inference.ground {
                     Ground::OnlyBalls(row) => conclusion = self.all_must_move(&guess(row)),
                     Ground::OnlyStrikes(row) => conclusion = self.stays_or_is_out(&guess(row)),
-                    // The observation has said it, and a list would be long.
-                    Ground::Place(_) | Ground::Digit(_) => {}
+                    // The observation has said it.
+                    Ground::Place(_) | Ground::Digit(_) | Ground::RestOfTwo(..) => {}
                     _ if given.is_empty() => {}
-                    // What two rows hold together depends on what is known of their shared digits.
-                    Ground::RestOfTwo(..) => argument.insert(0, self.so_far(&given)),
                     _ => argument.push(self.we_know(&given)),
                 }
             }
@@ -126,23 +130,28 @@ impl Lang {
                 conflict,
             } => {
                 argument.push(self.suppose(&self.facts_clause((*supposed).into(), Self::subject)));
-                let reads_no_row = |link: &Inference| link.ground.rows().next().is_none();
-                for links in chain.chunk_by(|a, b| reads_no_row(a) && reads_no_row(b)) {
-                    let proves = links.iter().map(|link| link.proves);
-                    let proves = proves.fold(Knowledge::default(), Knowledge::and);
-                    let facts = self.facts_clause(proves, Self::topic);
-                    argument.push(match self.rows(links[0].ground, clues).as_str() {
-                        "" => self.then_is_left(&facts),
-                        rows => self.then_rows_show(rows, &facts),
-                    });
-                }
+                argument.extend(chain.iter().map(|link| self.link(link, clues)));
                 argument.push(self.conflict(conflict, clues));
             }
         }
         (argument.join(" "), conclusion)
     }
 
-    /// What the rules or the rows say, before anything else is known.
+    /// One consequence of a supposition.
+    fn link(self, link: &Inference, clues: Clues) -> String {
+        let facts = self.facts_clause(link.proves, Self::topic);
+        let length = clues.pool.length();
+        match (link.ground, link.proves.facts().any(|fact| fact.holds)) {
+            (Ground::Length, false) => self.then_is_full(length, &facts),
+            (Ground::Length, true) => self.then_all_are_needed(length, &facts),
+            (Ground::Place(_), _) => self.then_one_digit(&facts),
+            (Ground::Digit(_), true) => self.then_one_place(&facts),
+            (Ground::Digit(_), false) => self.then_no_place(&facts),
+            (ground, _) => self.then_rows_show(&self.rows(ground, clues), &facts),
+        }
+    }
+
+    /// What the rules or the rows say.
     fn observation(self, inference: &Inference, clues: Clues) -> String {
         let length = clues.pool.length();
         let guess = |row| self.topic(clues.turn(row).guess);
@@ -173,25 +182,36 @@ impl Lang {
             Ground::Rest(a) => self.row_holds(&row(a), hits(a)) + " " + &rest(hits(a), digits(a)),
             Ground::RestOfTwo(a, b) => {
                 let sum = hits(a) + hits(b);
-                let counted = digits(a) | digits(b);
+                let [shared, counted] = [digits(a) & digits(b), digits(a) | digits(b)];
+                let given = self.facts_clause(inference.given, Self::topic);
                 let mut parts = vec![both(a, b)];
-                match digits(a) & digits(b) {
-                    0 => parts.push(rest(sum, counted)),
-                    shared => {
-                        let settled = |holds| {
-                            let given = inference.given.facts().filter(|fact| fact.holds == holds);
-                            given.filter(|fact| shared >> fact.digit & 1 == 1).count() as u8
-                        };
-                        let names = self.subject(listed(shared));
-                        parts.push(if inference.is_full {
-                            let twice = shared.count_ones() as u8 - settled(false);
-                            self.together_at_least(&names, sum.saturating_sub(twice), length)
-                        } else {
-                            self.together_at_most(&names, sum.saturating_sub(settled(true)), length)
-                        });
-                        let others = listed(!counted);
-                        parts.extend((!others.is_empty()).then(|| self.other_digits(&others)));
-                    }
+                parts.extend((shared != 0).then(|| self.both_have(&self.topic(listed(shared)))));
+                parts.extend((!given.is_empty()).then(|| self.so_far(&given)));
+                if shared == 0 {
+                    parts.push(rest(sum, counted));
+                    return parts.join(" ");
+                }
+                // A full count is given the shared digits that are out, and any other those that are in.
+                let settled = (inference.given.facts()).fold(0, |set, fact| set | 1 << fact.digit);
+                let twice = shared & if inference.is_full { !settled } else { settled };
+                let together = sum.saturating_sub(twice.count_ones() as u8);
+                parts.extend(match (inference.is_full, twice) {
+                    (true, 0) => Some(self.none_counts_twice().into()),
+                    (true, _) => Some(self.may_count_twice(&listed(twice))),
+                    (false, 0) => None,
+                    (false, _) => Some(self.counts_twice(&self.topic(listed(twice)))),
+                });
+                parts.push(if inference.is_full {
+                    self.together_at_least(together)
+                } else {
+                    self.together_at_most(together)
+                });
+                let others = listed(!counted);
+                if inference.is_full && usize::from(together) == length {
+                    parts.push(self.that_is_all(length));
+                } else {
+                    parts.push(self.secret_has(length));
+                    parts.extend((!others.is_empty()).then(|| self.other_digits(&others)));
                 }
                 parts.join(" ")
             }
@@ -226,15 +246,12 @@ impl Lang {
             (Ground::Strikes(_), false) => self.too_few_strikes(&rows),
             (Ground::Rest(_), true) => self.too_many_others(&rows),
             (Ground::Rest(_), false) => self.too_few_others(&rows),
-            (
-                Ground::RestOfTwo(..)
-                | Ground::HitsCompared(..)
-                | Ground::StrikesCompared(..)
-                | Ground::Swap(..),
-                _,
-            ) => {
+            (Ground::RestOfTwo(..), _) => {
+                return self.observation(conflict, clues) + " " + self.does_not_add_up();
+            }
+            (Ground::HitsCompared(..) | Ground::StrikesCompared(..) | Ground::Swap(..), _) => {
                 let given = self.facts_clause(conflict.given, Self::subject);
-                return self.cannot_all_be(&given, &self.observation(conflict, clues));
+                return self.observation(conflict, clues) + " " + &self.results_impossible(&given);
             }
         })
     }

@@ -68,7 +68,7 @@ fn a_chance_that_is_only_a_floor_is_never_told_as_exact() {
             .replace("seed: golden", &format!("secret: {secret}"));
         String::from_utf8(run(&["review", "-"], game.as_bytes()).stdout).unwrap()
     };
-    let hinted = text(6, "6415,4263", "4263");
+    let hinted = text(6, "6415,4263", "8321");
     assert!(hinted.contains("found no better guess"), "{hinted}");
     let slight = text(5, "6918,3847,2539", "2539");
     assert!(slight.contains("best guess, at least 493"), "{slight}");

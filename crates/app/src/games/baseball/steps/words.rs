@@ -84,7 +84,6 @@ impl Lang {
         too_many_others(row: &str): "{row}에 없는 숫자가 답에 너무 많아져요", "too many digits from outside {row} would be in";
         too_few_others(row: &str): "{row}에 없는 숫자가 답에 모자라요", "too few digits from outside {row} could be in";
         results_impossible(facts: &str): "{facts}다면 이런 결과는 나올 수 없어요.", "Those results are impossible if {facts}.";
-        does_not_add_up: "개수가 맞지 않아요.", "That does not add up.";
     }
 
     pub fn deduction(self, deduction: Deduction) -> &'static str {
@@ -246,8 +245,13 @@ impl Lang {
             (Ground::Strikes(_), false) => self.too_few_strikes(&rows),
             (Ground::Rest(_), true) => self.too_many_others(&rows),
             (Ground::Rest(_), false) => self.too_few_others(&rows),
-            (Ground::RestOfTwo(..), _) => {
-                return self.observation(conflict, clues) + " " + self.does_not_add_up();
+            (Ground::RestOfTwo(..), is_full) => {
+                let excess = if is_full {
+                    self.too_many_digits()
+                } else {
+                    self.too_few_digits()
+                };
+                return self.observation(conflict, clues) + " " + &self.but_then(excess);
             }
             (Ground::HitsCompared(..) | Ground::StrikesCompared(..) | Ground::Swap(..), _) => {
                 let given = self.facts_clause(conflict.given, Self::subject);

@@ -222,7 +222,8 @@ test("pasted boards are reviewed, and a moment is tried again in place", async (
   await paste(broken);
   await expect(page.getByRole("alert")).toHaveText(/^Line 4: No move .* on line 2\.$/);
   await expect(page.getByRole("textbox")).toHaveValue(broken);
-  await paste(`My game\n\n${CORNER_LOST}`);
+  // So long that it is read in several slices.
+  await paste(`My game\n\n${`${CORNER_LOST.split("\n")[0]}\n`.repeat(200)}${CORNER_LOST}`);
   await expect(page.locator("#move h2")).toHaveText("Move 2 · Corner lost");
   await expect(page.locator("#why")).toContainText("Down pulled the 512 out of its corner.");
   await expect(page.locator("#pair .worse .marked")).toHaveText(["", "512"]);

@@ -117,7 +117,9 @@ pub trait GameUi: Listed {
 
     /// Puts the review of such a game on the page, or says why not. `None` if `text` is no such thing.
     #[cfg(target_family = "wasm")]
-    fn review_elsewhere(_text: &str) -> Option<Result<(), crate::words::Phrase>> {
-        None
+    fn review_elsewhere(
+        _text: &str,
+    ) -> impl Future<Output = Option<Result<(), crate::words::Phrase>>> {
+        async { None }
     }
 }

@@ -7,6 +7,8 @@ mod clue;
 mod turns;
 mod unicode;
 
-pub use board::{BoardError, GameError, LARGEST_TILE, LONGEST_TEXT, read_board, read_game};
+pub use board::{
+    BoardError, GameError, GameReader, LARGEST_TILE, LONGEST_TEXT, read_board, read_game,
+};
 pub use clue::{ClueError, read_clue};
 pub use turns::{WrittenRow, split_rows};

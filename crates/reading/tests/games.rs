@@ -33,7 +33,7 @@ proptest! {
     #[test]
     fn a_game_reads_alike_in_every_ordinary_form(
         seed: u64,
-        moves in prop::collection::vec(select(&Direction::ALL[..]), 20..60),
+        moves in prop::collection::vec(select(&Direction::ALL[..]), 20..200),
         title in select(&["", "My 2048 game, 3 May\n", "a1,a2,a3,a4\r\n", "\u{feff}", "\n \n"][..]),
         between in select(&["\n", "\r\n", "\r", "\n\n", "\n,,,\n"][..]),
         separator in select(&[",", " ", "\t", "，"][..]),

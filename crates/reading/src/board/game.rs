@@ -1,11 +1,16 @@
 //! Reading a game that was played elsewhere, from its boards.
 
-use std::{error, fmt};
+use std::{error, fmt, mem};
 
 use sutja_twenty48::{Board, Direction};
 
 use super::cells::{read_cell, words};
 use super::{BoardError, CELLS, plain, read_board};
+
+/// About 50 boards.
+const BYTES_IN_A_SLICE: usize = 2000;
+
+type Move = (Board, Direction, Board);
 
 /// Why a text is no game. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,31 +29,73 @@ pub enum GameError {
 ///
 /// A title, blank lines and repeated boards are passed over. Where two moves lead to the same board,
 /// it takes the first of `Direction::ALL`.
-pub fn read_game(text: &str) -> Result<Vec<(Board, Direction, Board)>, GameError> {
-    let mut moves = Vec::new();
-    let mut latest: Option<(usize, Board)> = None;
-    let text = text.replace("\r\n", "\n");
-    for (to, line) in (1..).zip(text.split(['\n', '\r'])) {
+pub fn read_game(text: &str) -> Result<Vec<Move>, GameError> {
+    let mut reader = GameReader::new(text);
+    loop {
+        if let Some(moves) = reader.read_on()? {
+            return Ok(moves);
+        }
+    }
+}
+
+/// [`read_game`] a slice at a time, so that a page can draw in between.
+#[derive(Default)]
+pub struct GameReader<'a> {
+    unread: &'a str,
+    line: usize,
+    /// The last board, with its line.
+    latest: Option<(usize, Board)>,
+    moves: Vec<Move>,
+}
+
+impl<'a> GameReader<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            unread: text,
+            ..Self::default()
+        }
+    }
+
+    /// The moves, once the text is at its end.
+    pub fn read_on(&mut self) -> Result<Option<Vec<Move>>, GameError> {
+        let left = self.unread.len().saturating_sub(BYTES_IN_A_SLICE);
+        while self.unread.len() > left {
+            let end = self.unread.find(['\n', '\r']).unwrap_or(self.unread.len());
+            let (line, rest) = self.unread.split_at(end);
+            self.unread = rest
+                .strip_prefix("\r\n")
+                .or(rest.get(1..))
+                .unwrap_or_default();
+            self.read_line(line)?;
+        }
+        match self.latest {
+            _ if !self.unread.is_empty() => Ok(None),
+            None => Err(GameError::NoBoards),
+            Some(_) if self.moves.is_empty() => Err(GameError::OneBoard),
+            Some(_) => Ok(Some(mem::take(&mut self.moves))),
+        }
+    }
+
+    fn read_line(&mut self, line: &str) -> Result<(), GameError> {
+        self.line += 1;
+        let to = self.line;
         let after = match read_board(line) {
             Ok(board) if board.highest().is_some() => board,
-            Err(error) if !is_caption(line, latest.is_none()) => {
+            Err(error) if !is_caption(line, self.latest.is_none()) => {
                 return Err(GameError::Unreadable(to, error));
             }
-            _ => continue,
+            _ => return Ok(()),
         };
-        if let Some((from, before)) = latest.replace((to, after))
+        if let Some((from, before)) = self.latest.replace((to, after))
             && before != after
         {
             let played = Direction::ALL
                 .into_iter()
                 .find(|&way| leads_to(&before, way, &after));
-            moves.push((before, played.ok_or(GameError::NoMove { from, to })?, after));
+            self.moves
+                .push((before, played.ok_or(GameError::NoMove { from, to })?, after));
         }
-    }
-    match latest {
-        None => Err(GameError::NoBoards),
-        Some(_) if moves.is_empty() => Err(GameError::OneBoard),
-        Some(_) => Ok(moves),
+        Ok(())
     }
 }
 

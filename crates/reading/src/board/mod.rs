@@ -7,7 +7,7 @@ mod rows;
 
 use cells::{DELIMITERS, fit, read_cell, spread, words};
 pub use error::{BoardError, LARGEST_TILE, LONGEST_TEXT};
-pub use game::{GameError, read_game};
+pub use game::{GameError, GameReader, read_game};
 use sutja_twenty48::{Board, Size, Tile};
 
 use crate::unicode::normalise;

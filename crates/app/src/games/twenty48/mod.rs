@@ -141,7 +141,7 @@ impl GameUi for Twenty48 {
     }
 
     #[cfg(target_family = "wasm")]
-    fn review_elsewhere(text: &str) -> Option<Result<(), crate::words::Phrase>> {
-        review::page::show_boards(text)
+    async fn review_elsewhere(text: &str) -> Option<Result<(), crate::words::Phrase>> {
+        review::page::show_boards(text).await
     }
 }

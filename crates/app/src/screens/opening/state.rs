@@ -1,3 +1,5 @@
+use std::pin::Pin;
+
 use sutja_archive::{InputError, Query, link};
 use sutja_kit::Cause;
 
@@ -46,22 +48,24 @@ pub fn game_in_address(query: &Query, fragment: &str) -> Result<Opened, Wait> {
 pub struct Elsewhere {
     pub invitations: fn(Lang) -> Vec<&'static str>,
     /// Shows such a game, or says why not. `None` if the text is no such thing.
-    pub show: fn(&str) -> Option<Result<(), Phrase>>,
+    pub show: fn(&str) -> Showing<'_>,
 }
+
+type Showing<'a> = Pin<Box<dyn Future<Output = Option<Result<(), Phrase>>> + 'a>>;
 
 impl Elsewhere {
     pub const NOTHING: Self = Self {
         invitations: |_| Vec::new(),
-        show: |_| None,
+        show: |_| Box::pin(async { None }),
     };
 }
 
 /// `None` if `elsewhere` has shown it.
-pub fn game_in_text(text: &str, elsewhere: Elsewhere) -> Option<Result<Opened, Wait>> {
+pub async fn game_in_text(text: &str, elsewhere: Elsewhere) -> Option<Result<Opened, Wait>> {
     let opened = link::open(text);
     if let Err(InputError::Unreadable(error)) = &opened
         && error.cause == Cause::Unrecognised
-        && let Some(shown) = (elsewhere.show)(text)
+        && let Some(shown) = (elsewhere.show)(text).await
     {
         return shown.err().map(|why| Err(Wait::AfterRefusal(why)));
     }
@@ -70,6 +74,9 @@ pub fn game_in_text(text: &str, elsewhere: Elsewhere) -> Option<Result<Opened, W
 
 #[cfg(test)]
 mod tests {
+    use std::pin::pin;
+    use std::task::{Context, Poll, Waker};
+
     use sutja_twenty48::Twenty48;
 
     use super::*;
@@ -88,10 +95,11 @@ mod tests {
 
     #[test]
     fn text_that_is_no_record_is_told_why() {
-        let wait = game_in_text("hello", Elsewhere::NOTHING)
-            .unwrap()
-            .err()
-            .unwrap();
+        let opening = pin!(game_in_text("hello", Elsewhere::NOTHING));
+        let Poll::Ready(Some(Err(wait))) = opening.poll(&mut Context::from_waker(Waker::noop()))
+        else {
+            panic!("it is refused at once");
+        };
         assert!(
             wait.problem(Lang::En)
                 .unwrap()

@@ -1,5 +1,7 @@
 #![cfg(target_family = "wasm")]
 
+use std::cell::Cell;
+
 use maud::{Markup, html};
 use sutja_archive::{AnyRecord, InputError, Limit};
 use wasm_bindgen_futures::spawn_local;
@@ -7,6 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::state::{Elsewhere, Wait, game_in_address, game_in_text};
 use crate::platform::browser::{self, listen, window};
 use crate::platform::store::{games, library};
+use crate::platform::task::Task;
 use crate::platform::ui::Model;
 use crate::screens::text_source::{self, Fault};
 use crate::shell::notices::{self, Notice};
@@ -59,13 +62,19 @@ fn open_address(taker: Taker) {
 }
 
 fn open_text(taker: Taker, text: Result<String, Fault>) {
-    let game = match text {
-        Ok(text) => game_in_text(&text, taker.elsewhere),
-        Err(fault) => Some(Err(Wait::AfterFault(fault))),
-    };
-    if let Some(game) = game {
-        open(taker, game);
+    thread_local! {
+        /// A long text takes a while, and a later one ends its reading.
+        static READING: Cell<Option<Task>> = const { Cell::new(None) };
     }
+    READING.set(Some(Task::spawn(async move {
+        let game = match text {
+            Ok(text) => game_in_text(&text, taker.elsewhere).await,
+            Err(fault) => Some(Err(Wait::AfterFault(fault))),
+        };
+        if let Some(game) = game {
+            open(taker, game);
+        }
+    })));
 }
 
 async fn stored_game(id: &str) -> Result<Opened, Wait> {

@@ -11,7 +11,7 @@ use crate::screens::opening::{self, Elsewhere};
 use crate::shell::opened::Opened;
 use crate::shell::screen::{self, Screen};
 use crate::shell::{labels, sharing};
-use crate::words::{Lang, Word};
+use crate::words::{Lang, Phrase, Word};
 
 pub fn start() {
     let elsewhere = Elsewhere {
@@ -19,13 +19,18 @@ pub fn start() {
             let invitation = |kind: &Kind| with_game!(*kind, G => G::elsewhere_invitation(lang));
             Kind::ALL.iter().filter_map(invitation).collect()
         },
-        show: |text| {
-            Kind::ALL
-                .iter()
-                .find_map(|kind| with_game!(*kind, G => G::review_elsewhere(text)))
-        },
+        show: |text| Box::pin(show_elsewhere(text)),
     };
     opening::view::start(show, elsewhere);
+}
+
+async fn show_elsewhere(text: &str) -> Option<Result<(), Phrase>> {
+    for kind in Kind::ALL {
+        if let Some(shown) = with_game!(kind, G => G::review_elsewhere(text).await) {
+            return Some(shown);
+        }
+    }
+    None
 }
 
 fn show(game: Opened) {

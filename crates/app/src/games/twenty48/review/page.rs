@@ -2,7 +2,7 @@
 
 use sutja_archive::Rating;
 use sutja_kit::Record;
-use sutja_reading::{GameError, read_game};
+use sutja_reading::{GameError, GameReader};
 use sutja_twenty48::Twenty48;
 use sutja_twenty48_engine::{Move, Review, moves_of};
 use sutja_worker::twenty48::ReviewMoves;
@@ -11,7 +11,7 @@ use super::state::Reviewer;
 use crate::games::twenty48::board::input;
 use crate::platform::task::Job;
 use crate::platform::ui::Model;
-use crate::platform::workers;
+use crate::platform::{browser, workers};
 use crate::shell::opened::Opened;
 use crate::shell::{place, screen};
 use crate::words::Phrase;
@@ -24,15 +24,18 @@ pub fn show_record(record: &Record<Twenty48>, opened: Opened) {
 }
 
 /// `None` if `text` does not look like boards at all.
-pub fn show_boards(text: &str) -> Option<Result<(), Phrase>> {
-    match read_game(text) {
-        Ok(moves) => {
-            place::keep_text(text);
-            show(moves, None);
+pub async fn show_boards(text: &str) -> Option<Result<(), Phrase>> {
+    let mut reader = GameReader::new(text);
+    let moves = loop {
+        match reader.read_on() {
+            Ok(Some(moves)) => break moves,
+            Ok(None) => browser::sleep(0).await,
+            Err(GameError::NoBoards) => return None,
+            Err(error) => return Some(Err(Box::new(move |lang| lang.game_error(&error)))),
         }
-        Err(GameError::NoBoards) => return None,
-        Err(error) => return Some(Err(Box::new(move |lang| lang.game_error(&error)))),
-    }
+    };
+    place::keep_text(text);
+    show(moves, None);
     Some(Ok(()))
 }
 

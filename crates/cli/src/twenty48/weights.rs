@@ -2,9 +2,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
-use sutja_twenty48_engine::{Coach, Engine, Goal, MAX_NETWORK_BYTES, Network, WEIGHTS};
-
 use sutja_twenty48::Board;
+use sutja_twenty48_engine::{Coach, Engine, Goal, MAX_NETWORK_BYTES, Network, WEIGHTS};
 
 use crate::input::refuse;
 use crate::output::Failure;

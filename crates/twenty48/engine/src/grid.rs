@@ -140,7 +140,6 @@ impl Slides {
     }
 
     /// The grid after each legal move.
-    #[cfg(feature = "train")]
     #[inline(always)]
     pub fn moves(&self, grid: Grid) -> impl Iterator<Item = Grid> + Clone + use<> {
         self.of(grid).into_iter().filter(move |&slid| slid != grid)

@@ -53,8 +53,8 @@ pub struct GuessReview {
     pub secrets_before: u32,
     /// How many were possible after its clue.
     pub secrets_after: u32,
-    /// What the hint was, unless the player's guess is found to win more often. That may also be
-    /// another that is just as good.
+    /// What the hint was, or the player's guess if that wins more often. A guess that is only as
+    /// good as the hint does not replace it.
     pub best: Guess,
     /// The chance of winning with this guess and the best ones after it.
     pub chance: Chance,
@@ -81,7 +81,7 @@ pub struct GuessReview {
 
 impl GuessReview {
     /// The share of the hint's chance that the guess is proved to have given up.
-    pub fn chance_lost(&self) -> f64 {
+    fn chance_lost(&self) -> f64 {
         chance_lost(self.chance, self.best_chance)
     }
 

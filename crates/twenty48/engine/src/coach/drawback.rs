@@ -48,14 +48,16 @@ impl Drawback {
                 .or_else(|| boards.parted(rank))
                 .or_else(|| boards.dislodged(rank))
         };
-        (boards.stuck(50))
+        let risk = boards.stuck();
+        let stuck = |least: u8| Some(risk.filter(|&(points, _)| points >= least)?.1);
+        stuck(50)
             .or_else(|| missed_win.map(|(goal, moves)| boards.missed_win(goal, moves)))
-            .or_else(|| boards.stuck(15))
+            .or_else(|| stuck(15))
             .or_else(|| boards.corner())
             .or_else(|| boards.forced())
             .or_else(|| boards.open_anchor())
             .or_else(|| (LARGE..=before.top() + 1).rev().find_map(by_size))
-            .or_else(|| boards.stuck(2))
+            .or_else(|| stuck(2))
             .or_else(|| boards.room())
             .or_else(|| boards.missed_merge(LARGE - 1))
             .or_else(|| boards.missed_pair(LARGE - 1))
@@ -91,19 +93,21 @@ impl Contrast {
         self.marking(Reason::MissedWin { goal, moves }, chain)
     }
 
-    /// Over the number of moves that shows the largest difference, and the fewest of those.
-    fn stuck(&self, mut least_difference: u8) -> Option<Drawback> {
+    /// Over the number of moves that shows the largest difference, and the fewest of those. It comes
+    /// with that difference, in points.
+    fn stuck(&self) -> Option<(u8, Drawback)> {
         let mut found = None;
+        let mut difference = 0;
         for moves in 1..=RISK_MOVES {
             let [percent, best_percent] =
                 [self.worse, self.better].map(|slid| percent(chance_of_being_stuck(slid, moves)));
-            if percent >= best_percent + least_difference {
+            if percent > best_percent + difference {
                 found = Some(Reason::RiskedBeingStuck {
                     moves,
                     percent,
                     best_percent,
                 });
-                least_difference = percent - best_percent + 1;
+                difference = percent - best_percent;
             }
         }
         // With the merges that are left, which are what keeps a crowded board alive.
@@ -112,7 +116,7 @@ impl Contrast {
                 cells | lined_up(board, rank)
             })
         };
-        Some(self.marking(found?, lifelines))
+        Some((difference, self.marking(found?, lifelines)))
     }
 
     /// The largest tile, if it is large and is the same one on all three boards.

@@ -62,8 +62,8 @@ impl Proof {
         }
         self.nodes_left -= 1;
         let holds = slid.new_tiles().flatten().all(|grid| {
-            let mut next = self.slides.of(grid).into_iter();
-            next.any(|next| next != grid && self.holds(next, moves - 1))
+            let mut next = self.slides.moves(grid);
+            next.any(|next| self.holds(next, moves - 1))
         });
         self.known.put(slid, moves.into(), holds.into());
         holds

@@ -158,7 +158,7 @@ impl Lang {
         let digits = |row| clues.turn(row).guess.digit_set();
         let hits = |row| clues.turn(row).clue.strikes() + clues.turn(row).clue.balls();
         let both = |a, b| self.rows_hold(&row(a), hits(a), &row(b), hits(b));
-        let listed = |set: u16| self.listed(clues.pool.digits().filter(|d| set >> d & 1 == 1));
+        let listed = |set| self.digits_listed(set, clues);
         let rest = |hits: u8, counted: u16| match length.saturating_sub(hits.into()) {
             0 => self.that_is_all(length),
             left => self.that_leaves(left, length, &listed(!counted)),
@@ -188,29 +188,8 @@ impl Lang {
                 parts.extend((!given.is_empty()).then(|| self.so_far(&given)));
                 if shared == 0 {
                     parts.push(rest(sum, counted));
-                    return parts.join(" ");
-                }
-                // A full count is given the shared digits that are out, and any other those that are in.
-                let settled = (inference.given.facts()).fold(0, |set, fact| set | 1 << fact.digit);
-                let twice = shared & if inference.is_full { !settled } else { settled };
-                let together = sum.saturating_sub(twice.count_ones() as u8);
-                parts.extend(match (inference.is_full, twice) {
-                    (true, 0) => Some(self.none_counts_twice().into()),
-                    (true, _) => Some(self.may_count_twice(&listed(twice))),
-                    (false, 0) => None,
-                    (false, _) => Some(self.counts_twice(&self.topic(listed(twice)))),
-                });
-                parts.push(if inference.is_full {
-                    self.together_at_least(together)
                 } else {
-                    self.together_at_most(together)
-                });
-                let others = listed(!counted);
-                if inference.is_full && usize::from(together) == length {
-                    parts.push(self.that_is_all(length));
-                } else {
-                    parts.push(self.secret_has(length));
-                    parts.extend((!others.is_empty()).then(|| self.other_digits(&others)));
+                    parts.extend(self.overlap(inference, sum, [shared, counted], clues));
                 }
                 parts.join(" ")
             }
@@ -226,6 +205,46 @@ impl Lang {
             }
             Ground::Swap(a, b) => self.swap_gains_nothing(&row(a), &row(b)),
         }
+    }
+
+    /// What the `hits` of two rows come to, where some of the digits `counted` are `shared`.
+    fn overlap(
+        self,
+        inference: &Inference,
+        hits: u8,
+        [shared, counted]: [u16; 2],
+        clues: Clues,
+    ) -> Vec<String> {
+        let length = clues.pool.length();
+        let listed = |set| self.digits_listed(set, clues);
+        let mut parts = Vec::new();
+        // A full count is given the shared digits that are out, and any other those that are in.
+        let settled = (inference.given.facts()).fold(0, |set, fact| set | 1 << fact.digit);
+        let twice = shared & if inference.is_full { !settled } else { settled };
+        let together = hits.saturating_sub(twice.count_ones() as u8);
+        parts.extend(match (inference.is_full, twice) {
+            (true, 0) => Some(self.none_counts_twice().into()),
+            (true, _) => Some(self.may_count_twice(&listed(twice))),
+            (false, 0) => None,
+            (false, _) => Some(self.counts_twice(&self.topic(listed(twice)))),
+        });
+        parts.push(if inference.is_full {
+            self.together_at_least(together)
+        } else {
+            self.together_at_most(together)
+        });
+        let others = listed(!counted);
+        if inference.is_full && usize::from(together) == length {
+            parts.push(self.that_is_all(length));
+        } else {
+            parts.push(self.secret_has(length));
+            parts.extend((!others.is_empty()).then(|| self.other_digits(&others)));
+        }
+        parts
+    }
+
+    fn digits_listed(self, set: u16, clues: Clues) -> String {
+        self.listed(clues.pool.digits().filter(|digit| set >> digit & 1 == 1))
     }
 
     fn conflict(self, conflict: &Inference, clues: Clues) -> String {

@@ -150,10 +150,10 @@ impl Reviewer {
     fn retrying(&self, this: Model<Self>, lang: Lang, judged: &Judgement, retry: Retry) -> Markup {
         let before = self.before();
         let tried = move |direction| retry == Retry::Tried(direction);
-        let shown = Direction::ALL
-            .into_iter()
-            .find(|&way| tried(way))
-            .and_then(|way| before.slid(way));
+        let shown = match retry {
+            Retry::Tried(direction) => before.slid(direction),
+            Retry::Choosing => None,
+        };
         html! {
             div #trying {
                 (board::view::board(lang, &shown.unwrap_or(before), None))

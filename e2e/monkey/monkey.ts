@@ -15,6 +15,8 @@ export const PLACES = [
   "baseball/?tries=3",
   "baseball/?seed=monkey&beat=3",
   "baseball/?day=2026-01-05",
+  "practice/",
+  "together/",
   "computer/",
   "calculator/",
   "analysis/",

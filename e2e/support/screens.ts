@@ -45,9 +45,11 @@ export const WALKS = {
 };
 
 async function walkThroughGames(page: Page, lang: "ko" | "en", look: Look) {
-  const { press, visit, peek } = steps(page, lang, look);
+  const { press, see, visit, peek } = steps(page, lang, look);
   await visit("home-new", "./", "#daily");
   await peek("settings", "설정", "Settings");
+  await visit("practice", "practice/", ".rows");
+  await visit("record-empty", "stats/", "#milestones");
   await visit("history-empty", "history/", "#nothing");
   await visit("not-found", "404.html", "main a");
 
@@ -56,24 +58,29 @@ async function walkThroughGames(page: Page, lang: "ko" | "en", look: Look) {
   await peek("baseball-rules", "규칙 바꾸기", "Change rules");
   await peek("baseball-help", "도움말", "Help");
   await startBaseball(page, `seed=walk&lang=${lang}`);
-  await guess(page, ["1234", "5678", misses(secret, "outs")[0], "2591", "1123"]);
-  await press("메모", "Notes");
-  for (const digit of [3, 4, 4])
-    await page
-      .locator("#keypad button")
-      .nth(digit - 1)
-      .click();
+  await see("baseball-first", "#tip");
+  await guess(page, ["1234"]);
+  await look("baseball-first-clue");
+  await guess(page, ["5678", misses(secret, "outs")[0], "2591", "1123"]);
   await look("baseball");
+  if (await page.locator("#notes").isHidden()) await press("메모", "Notes");
+  for (const cell of ["0-3", "0-4", "0-4", "1-2", "1-2", "3-7"])
+    await page.locator(`#note-${cell}`).click();
+  await look("baseball-notes");
   for (let digit = 0; digit < 4; digit++) await page.keyboard.press("Backspace");
   await guess(page, [secret]);
+  await expect(page.locator("#result-figures")).not.toContainText("…");
   await look("baseball-result");
-  await peek("share", "공유", "Share");
+  await press("공유", "Share");
+  await see("share", "#picture img");
+  await page.keyboard.press("Escape");
   await look("baseball-ended");
   await visit("baseball-asks-again", "baseball/?seed=walk", "#question");
   await startBaseball(page, `length=5&digits=0-9&seed=walk&lang=${lang}`);
   await guess(page, ["12345", "67890", "1234567"]);
   await look("baseball-long");
 
+  await visit("2048-first", "2048/", "#finger");
   await visit("2048-notice", "2048/?size=99", ".tile");
   await peek("2048-new-game", "새 게임", "New game");
   await peek("2048-help", "도움말", "Help");
@@ -84,14 +91,20 @@ async function walkThroughGames(page: Page, lang: "ko" | "en", look: Look) {
   await look("2048-result");
   await page.keyboard.press("Escape");
   await look("2048-ended");
+  await open2048(page, `position=1024,1024,8,2/64,32,4,0/0,0,0,0/0,0,0,2&lang=${lang}`);
+  await slide(page, "L");
+  await expect(page.locator("#result-figures")).not.toContainText("…");
+  await look("2048-won");
+  await press("계속하기", "Keep going");
+  await look("2048-feat");
 
   await importBackup(page, golden("1/everything.backup"));
   await look("backup-imported");
   await visit("backup", "backup/", "#install");
-  await visit("home", "./", ".game .row");
+  await visit("home", "./", "#waiting .row");
   await visit("history", "history/", "#games");
   await peek("history-delete", "모두 삭제", "Delete all");
-  await visit("statistics-baseball", "stats/?game=baseball", ".bars");
+  await visit("statistics-baseball", "stats/?game=baseball", "#progress-baseball .trend");
   await visit("statistics-2048", "stats/?game=2048", ".bars");
   await visit("daily", "daily/", ".calendar");
   await visit("replay-refused", "replay/#1.abc", "#problem");
@@ -158,6 +171,7 @@ async function walkThroughCoaches(page: Page, lang: "ko" | "en", look: Look) {
 
 async function walkThroughDuels(page: Page, lang: "ko" | "en", look: Look) {
   const { press, see, visit, peek } = steps(page, lang, look);
+  await visit("together-new", "together/", "#new-duel");
   await visit("duel-new", "duel/", "#create");
   const site = new URL("..", page.url()).href;
   await peek("duel-help", "도움말", "Help");
@@ -171,7 +185,8 @@ async function walkThroughDuels(page: Page, lang: "ko" | "en", look: Look) {
   await page.goto("404.html");
   await visit("duel", duel.seat(1), "#keypad");
   await peek("duel-links", "공유", "Share");
-  await visit("home-duels", "./", "#duels .waits");
+  await visit("home-duels", "./", "#waiting .waits");
+  await visit("together", "together/", "#duels .waits");
   await visit("duel-resumed", duel.path, "#keypad");
   await duel.play("2134", "9876", "1243");
   await see("duel-result", "#result");

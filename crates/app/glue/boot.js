@@ -26,16 +26,18 @@
     asked || [saved("lang")].concat(navigator.languages).map(spoken).find(Boolean) || "en";
   html.dataset.theme = saved("theme") || "system";
   html.dataset.animation = saved("animation") || "normal";
+  html.dataset.sound = saved("sound") || "off";
+  html.dataset.vibration = saved("vibration") || "on";
 
   const frames = templates("frame");
   const pairs = query.split(/[?&]/);
   const frame = frames.find((each) => pairs.includes(each.dataset.query || "?")) || frames[0];
   document.title = frame.dataset.title || "";
   app.append(frame.content);
-  if (asked)
-    app.querySelectorAll("a").forEach((link) => {
-      link.search += (link.search ? "&" : "") + "lang=" + asked;
-    });
+  app.querySelectorAll("a").forEach((link) => {
+    if (link.dataset.rules) link.search = saved("rules." + link.dataset.rules) || "";
+    if (asked) link.search += (link.search ? "&" : "") + "lang=" + asked;
+  });
 
   const files = /** @type {HTMLLinkElement | null} */ (document.getElementById("module"));
   if (!files) return;

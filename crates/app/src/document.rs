@@ -113,12 +113,17 @@ impl Document<'_> {
     /// A template for each language and frame, for `boot.js` to pick from.
     fn frames(&self, root: &str) -> Markup {
         let has_referee = self.site.has_referee;
-        let link_home = (self.page.path != paths::HOME).then_some(root);
+        let site = Site { root, has_referee };
+        let Page {
+            heading,
+            navigation,
+            ..
+        } = self.page;
         html! {
             @for lang in Lang::ALL {
-                @for frame in (self.page.frames)(lang, Site { root, has_referee }) {
+                @for frame in (self.page.frames)(lang, site) {
                     template.frame lang=(lang.code()) data-query=[frame.query] data-title=(self.title(lang)) {
-                        header #top { (chrome::top_bar(lang, (self.page.heading)(lang), link_home, None, frame.actions)) }
+                        header #top { (chrome::top_bar(lang, heading(lang), *navigation, &|path| site.link(path), None, html! {})) }
                         div #notices {}
                         main #main tabindex="-1" { (frame.main) }
                         div #dialogs {}

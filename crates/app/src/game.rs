@@ -5,12 +5,34 @@ use sutja_archive::{Listed, Rating, Statistics, Summary};
 use sutja_kit::Record;
 
 use crate::shell::charts::DateWriter;
-use crate::shell::chrome::figure;
+use crate::shell::chrome::{Icon, figure};
+use crate::shell::result::Figure;
 use crate::words::{Grouped, Lang, Word};
 
+/// A page on which a game is practised.
+pub struct Tool {
+    pub path: &'static str,
+    pub name: Word,
+    pub tagline: Word,
+    pub icon: Icon,
+}
+
+/// What the coach makes of a game.
+pub struct Appraisal {
+    pub rating: Rating,
+    /// The share of games, out of 100, with worse luck.
+    pub luck: Option<u8>,
+    pub is_estimate: bool,
+}
+
+/// Something to have done once: its name, and whether a game does it.
+pub type Milestone = (Word, fn(&Summary) -> bool);
+
 pub trait GameUi: Listed {
-    /// The paths and names of the game's other pages, for home.
-    const TOOLS: &[(&str, Word)] = &[];
+    const TOOLS: &[Tool] = &[];
+    const MILESTONES: &[Milestone] = &[];
+    /// Whether an [`Appraisal`] tells of luck.
+    const HAS_LUCK: bool = false;
     /// The pause between a replay's moves.
     const PLAYBACK_MILLIS: i32 = 900;
     /// Whether a game under way can already hold a record, and so give statistics.
@@ -23,17 +45,20 @@ pub trait GameUi: Listed {
     /// The small picture on home.
     fn art() -> Markup;
 
-    fn help(lang: Lang) -> Markup;
+    /// What a daily puzzle has in common for all players.
+    fn same_for_all(lang: Lang) -> &'static str {
+        lang.same_game_for_all()
+    }
 
     fn rules_label(lang: Lang, setup: &Self::Setup) -> String;
 
+    /// The same, where there is little room.
+    fn short_rules_label(lang: Lang, setup: &Self::Setup) -> String {
+        Self::rules_label(lang, setup)
+    }
+
     /// How a stored game came out, or how far it has come.
     fn short_result(lang: Lang, summary: &Summary, setup: &Self::Setup) -> String;
-
-    /// The same, to follow "Resume" on a button.
-    fn progress(lang: Lang, summary: &Summary, setup: &Self::Setup) -> String {
-        Self::short_result(lang, summary, setup)
-    }
 
     /// The same, with all that the history says of it.
     fn full_result(lang: Lang, summary: &Summary, setup: &Self::Setup) -> String {
@@ -57,6 +82,31 @@ pub trait GameUi: Listed {
 
     /// The rules and the result, with nothing that would help someone solve the same game.
     fn shared_result(&self, lang: Lang) -> String;
+
+    /// The same as SVG, for the panel of `shell/sharing/picture.rs`.
+    fn picture(&self, _lang: Lang) -> Markup {
+        html! {}
+    }
+
+    /// What games are ranked by; more is better. `None` for one that has no rank.
+    fn merit(game: &Summary) -> Option<i64> {
+        game.result.try_into().ok()
+    }
+
+    /// The column of the result card's chart that a game counts in.
+    fn tier(_game: &Summary) -> String {
+        String::new()
+    }
+
+    /// The columns to show with that game's.
+    fn tiers_around(_game: &Summary) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The personal bests among games with one setup.
+    fn bests(_lang: Lang, _all: &Statistics) -> Vec<Figure> {
+        Vec::new()
+    }
 
     fn challenge_line(lang: Lang, result_to_beat: u64) -> String;
 
@@ -84,9 +134,9 @@ pub trait GameUi: Listed {
         None
     }
 
-    /// The heading of the chart of the coach's ratings.
-    fn ratings_title(lang: Lang, mean: u64) -> String {
-        lang.rating_over_time(mean)
+    /// What the coach's rating is called.
+    fn rating_name(lang: Lang) -> &'static str {
+        lang.rating()
     }
 
     /// The paths of those [`TOOLS`](Self::TOOLS) on which something is under way.
@@ -105,9 +155,8 @@ pub trait GameUi: Listed {
         async { None }
     }
 
-    /// Has the coach rate a game out of 100.
     #[cfg(target_family = "wasm")]
-    fn rate(_record: &Record<Self>) -> impl Future<Output = Option<Rating>> {
+    fn appraise(_record: &Record<Self>) -> impl Future<Output = Option<Appraisal>> {
         async { None }
     }
 
@@ -122,4 +171,13 @@ pub trait GameUi: Listed {
     ) -> impl Future<Output = Option<Result<(), crate::words::Phrase>>> {
         async { None }
     }
+}
+
+/// The paths of all games' tools on which something is under way.
+#[cfg(target_family = "wasm")]
+pub fn tools_in_use() -> Vec<&'static str> {
+    use sutja_archive::{Kind, with_game};
+
+    let of = |kind: &Kind| with_game!(kind, G => G::tools_in_use());
+    Kind::ALL.iter().flat_map(of).collect()
 }

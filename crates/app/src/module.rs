@@ -7,13 +7,13 @@ use crate::pages::{PAGES, Page};
 use crate::platform::browser::html;
 use crate::platform::extras::{self, Loading};
 use crate::platform::language::lang;
-use crate::shell::screen;
-use crate::words::{Word, catalogue};
+use crate::shell::screen::{self, Whereabouts};
+use crate::words::catalogue;
 
 type Table<T> = [Option<T>; PAGES.len()];
 
 /// What `start` needs of the pages of one module. As a constant, it names no other page's code.
-pub struct Starts(Table<(&'static str, Word, fn())>);
+pub struct Starts(Table<(Whereabouts, fn())>);
 
 /// The same for their extras.
 pub struct Extras(Table<fn()>);
@@ -28,7 +28,12 @@ pub const fn tables(module: Option<&str>) -> (Starts, Extras) {
         if let Some(start) = page.start
             && is_in(page, module)
         {
-            starts[row] = Some((page.path, page.heading, start));
+            let whereabouts = Whereabouts {
+                path: page.path,
+                heading: page.heading,
+                navigation: page.navigation,
+            };
+            starts[row] = Some((whereabouts, start));
             extras[row] = page.extras;
         }
         row += 1;
@@ -54,11 +59,11 @@ impl Starts {
         extras::set_loader(load_extras);
         let here = html().get_attribute("data-page").unwrap_or_default();
         for (row, start) in self.0.iter().enumerate() {
-            if let Some((path, heading, start)) = *start
-                && path == here
+            if let Some((page, start)) = *start
+                && page.path == here
             {
                 ROW.set(row);
-                screen::take_over(path, heading);
+                screen::take_over(page);
                 start();
             }
         }

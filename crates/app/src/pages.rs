@@ -1,6 +1,7 @@
 //! The one table of pages.
 
 use crate::shell::frame::{self, Frames};
+use crate::shell::navigation::{Navigation, Tab};
 use crate::style::Sheet;
 use crate::words::{Lang, Word};
 use crate::{games, paths, screens};
@@ -11,6 +12,7 @@ pub struct Page {
     pub heading: Word,
     /// What a link's preview says.
     pub description: Word,
+    pub navigation: Navigation,
     /// The file in `modules/` that runs it.
     pub module: Option<&'static str>,
     /// The most that the page, its module and its words may take in Brotli.
@@ -42,10 +44,18 @@ macro_rules! css {
 }
 
 const COACH: Sheet = css!("shell/coach/style.css");
-const MARKS: Sheet = css!("games/baseball/guesses/marks.css");
+const TABS: Sheet = css!("shell/navigation/style.css");
+const RESULT: Sheet = css!("shell/result/style.css");
+const TIPS: Sheet = css!("shell/tips/style.css");
+const CHIPS: Sheet = css!("games/baseball/guesses/chips.css");
+const DIGITS: Sheet = css!("games/baseball/guesses/digits.css");
+const LAMPS: Sheet = css!("games/baseball/scoreboard/lamps.css");
+const SCOREBOARD: Sheet = css!("games/baseball/scoreboard/style.css");
+const NOTES: Sheet = css!("games/baseball/notes/style.css");
+const KEYS: Sheet = css!("games/baseball/keypad/keys.css");
 const GUESSES: Sheet = css!("games/baseball/guesses/list.css");
 const SIDES: Sheet = css!("games/baseball/guesses/sides.css");
-const KEYPAD: Sheet = css!("games/baseball/keypad/style.css");
+const GUESSING: Sheet = css!("games/baseball/keypad/style.css");
 const FACTS: Sheet = css!("games/baseball/facts/style.css");
 const STEPS: Sheet = css!("games/baseball/steps/style.css");
 const CLUE_PAD: Sheet = css!("games/baseball/clue_pad/style.css");
@@ -57,6 +67,7 @@ const PLAIN: Page = Page {
     path: paths::NOT_FOUND,
     heading: Lang::not_found,
     description: Lang::site_description,
+    navigation: Navigation::BackTo(Tab::PLAY),
     module: None,
     budget_kilobytes: 10,
     styles: &[],
@@ -69,13 +80,38 @@ pub const PAGES: &[Page] = &[
     Page {
         path: paths::HOME,
         heading: Lang::site_name,
+        navigation: Navigation::Tabs(Tab::PLAY),
         module: Some("home"),
         budget_kilobytes: 90,
-        styles: &[MARKS, TILES, css!("screens/home/style.css")],
+        styles: &[TABS, LAMPS, TILES, css!("screens/home/style.css")],
         frames: screens::home::cards::frames,
         start: run!(screens::home::view::start),
         extras: run!(screens::home::view::attach_extras),
         ..PLAIN
+    },
+    Page {
+        path: paths::PRACTICE,
+        heading: Lang::practice,
+        description: Lang::practice_description,
+        navigation: Navigation::Tabs(Tab::PRACTICE),
+        module: Some("home"),
+        budget_kilobytes: 90,
+        styles: &[TABS, css!("screens/practice/style.css")],
+        frames: screens::practice::frames,
+        start: run!(screens::practice::view::start),
+        extras: None,
+    },
+    Page {
+        path: paths::TOGETHER,
+        heading: Lang::together,
+        description: Lang::duel_tagline,
+        navigation: Navigation::Tabs(Tab::TOGETHER),
+        module: Some("home"),
+        budget_kilobytes: 90,
+        styles: &[TABS, css!("screens/together/style.css")],
+        frames: screens::together::frames,
+        start: run!(screens::together::view::start),
+        extras: run!(screens::together::view::attach_extras),
     },
     Page {
         path: "baseball/",
@@ -84,9 +120,16 @@ pub const PAGES: &[Page] = &[
         module: Some("baseball"),
         budget_kilobytes: 100,
         styles: &[
-            MARKS,
+            LAMPS,
+            SCOREBOARD,
+            CHIPS,
+            DIGITS,
             GUESSES,
-            KEYPAD,
+            KEYS,
+            GUESSING,
+            NOTES,
+            RESULT,
+            TIPS,
             COACH,
             FACTS,
             STEPS,
@@ -106,28 +149,33 @@ pub const PAGES: &[Page] = &[
             TILES,
             BOARD,
             COACH,
+            RESULT,
+            TIPS,
             css!("games/twenty48/play/style.css"),
             COMPUTED_BOARD,
         ],
         frames: games::twenty48::play::frames,
         start: run!(games::twenty48::play::page::start),
         extras: run!(games::twenty48::play::page::attach_extras),
+        ..PLAIN
     },
     Page {
         path: paths::DAILY,
         heading: Lang::daily_puzzle,
+        navigation: Navigation::Tabs(Tab::RECORD),
         module: Some("records"),
         budget_kilobytes: 150,
-        styles: &[css!("screens/daily/style.css")],
+        styles: &[TABS, css!("screens/daily/style.css")],
         start: run!(screens::daily::view::start),
         ..PLAIN
     },
     Page {
         path: paths::HISTORY,
         heading: Lang::history,
+        navigation: Navigation::Tabs(Tab::RECORD),
         module: Some("records"),
         budget_kilobytes: 150,
-        styles: &[css!("screens/history/style.css")],
+        styles: &[TABS, css!("screens/history/style.css")],
         start: run!(screens::history::view::start),
         ..PLAIN
     },
@@ -135,10 +183,11 @@ pub const PAGES: &[Page] = &[
         path: paths::REPLAY,
         heading: Lang::replay,
         description: Lang::replay_description,
-        module: Some("records"),
-        budget_kilobytes: 150,
+        module: Some("review"),
+        budget_kilobytes: 170,
         styles: &[
-            MARKS,
+            CHIPS,
+            DIGITS,
             TILES,
             GUESSES,
             BOARD,
@@ -150,18 +199,22 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         path: paths::STATISTICS,
-        heading: Lang::statistics,
-        module: Some("review"),
-        budget_kilobytes: 170,
-        styles: &[css!("screens/statistics/style.css"), COACH],
+        heading: Lang::my_record,
+        navigation: Navigation::Tabs(Tab::RECORD),
+        module: Some("records"),
+        budget_kilobytes: 150,
+        styles: &[TABS, css!("screens/statistics/style.css"), COACH],
         start: run!(screens::statistics::view::start),
+        extras: run!(screens::statistics::view::attach_extras),
         ..PLAIN
     },
     Page {
         path: paths::BACKUP,
         heading: Lang::backup_and_install,
+        navigation: Navigation::Tabs(Tab::RECORD),
         module: Some("records"),
         budget_kilobytes: 150,
+        styles: &[TABS],
         start: run!(screens::backup::view::start),
         ..PLAIN
     },
@@ -172,7 +225,8 @@ pub const PAGES: &[Page] = &[
         module: Some("review"),
         budget_kilobytes: 170,
         styles: &[
-            MARKS,
+            CHIPS,
+            DIGITS,
             TILES,
             BOARD,
             COACH,
@@ -190,12 +244,16 @@ pub const PAGES: &[Page] = &[
         path: paths::CALCULATOR,
         heading: Lang::calculator,
         description: Lang::calculator_tagline,
+        navigation: Navigation::BackTo(Tab::PRACTICE),
         module: Some("study"),
         budget_kilobytes: 170,
         styles: &[
             COACH,
             FACTS,
             STEPS,
+            LAMPS,
+            SCOREBOARD,
+            KEYS,
             CLUE_PAD,
             css!("games/baseball/calculator/style.css"),
         ],
@@ -206,11 +264,18 @@ pub const PAGES: &[Page] = &[
         path: paths::COMPUTER,
         heading: Lang::against_computer,
         description: Lang::computer_tagline,
+        navigation: Navigation::BackTo(Tab::PRACTICE),
         module: Some("study"),
         budget_kilobytes: 170,
         styles: &[
-            MARKS,
-            KEYPAD,
+            LAMPS,
+            SCOREBOARD,
+            CHIPS,
+            DIGITS,
+            KEYS,
+            GUESSING,
+            NOTES,
+            RESULT,
             COACH,
             CLUE_PAD,
             SIDES,
@@ -223,6 +288,7 @@ pub const PAGES: &[Page] = &[
         path: paths::ANALYSIS,
         heading: Lang::analysis_board,
         description: Lang::analysis_tagline,
+        navigation: Navigation::BackTo(Tab::PRACTICE),
         module: Some("study"),
         budget_kilobytes: 170,
         styles: &[
@@ -239,10 +305,23 @@ pub const PAGES: &[Page] = &[
         path: paths::DUEL,
         heading: Lang::duel,
         description: Lang::duel_tagline,
+        navigation: Navigation::BackTo(Tab::TOGETHER),
         module: Some("duel"),
         budget_kilobytes: 130,
-        styles: &[MARKS, KEYPAD, SIDES, css!("games/baseball/duel/style.css")],
+        styles: &[
+            LAMPS,
+            SCOREBOARD,
+            CHIPS,
+            DIGITS,
+            KEYS,
+            GUESSING,
+            NOTES,
+            RESULT,
+            SIDES,
+            css!("games/baseball/duel/style.css"),
+        ],
         start: run!(games::baseball::duel::page::start),
+        extras: run!(games::baseball::duel::page::attach_extras),
         ..PLAIN
     },
     Page {

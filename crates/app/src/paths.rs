@@ -1,8 +1,11 @@
 //! The pages' addresses, from the site's root. Screens link by these, and so import no other screen.
 
-use sutja_kit::Game;
+use sutja_archive::Kind;
+use sutja_kit::{Day, Game, GameId};
 
 pub const HOME: &str = "";
+pub const PRACTICE: &str = "practice/";
+pub const TOGETHER: &str = "together/";
 pub const DAILY: &str = "daily/";
 pub const HISTORY: &str = "history/";
 pub const REPLAY: &str = "replay/";
@@ -18,4 +21,15 @@ pub const NOT_FOUND: &str = "404.html";
 /// Where a game is played.
 pub fn game<G: Game>() -> String {
     [G::NAME, "/"].concat()
+}
+
+/// A daily puzzle. `None` stands for whichever day it is when the link is followed.
+pub fn puzzle(kind: Kind, day: Option<Day>) -> String {
+    let day = day.map_or("today".into(), |day| day.to_string());
+    format!("{}/?day={day}", kind.name())
+}
+
+/// The page at `path`, showing the stored game `id`.
+pub fn of_game(path: &str, id: GameId) -> String {
+    format!("{path}?game={id}")
 }

@@ -49,7 +49,7 @@ impl<'a> Inlined<'a> {
         let scripts: String = self.scripts.iter().map(allow).collect();
         format!(
             "default-src 'none'; script-src 'wasm-unsafe-eval'{scripts}; style-src{}; \
-             connect-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self'; \
+             connect-src 'self'; img-src 'self' data:; manifest-src 'self'; worker-src 'self'; \
              base-uri 'none'; form-action 'none'",
             allow(&self.style),
         )

@@ -134,6 +134,10 @@ pub fn ask_to_persist(is_under_way: bool) -> bool {
     asks
 }
 
+pub fn matches_media(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(media)) if media.matches())
+}
+
 pub fn user_agent() -> String {
     window().navigator().user_agent().unwrap_or_default()
 }

@@ -22,12 +22,21 @@ pub enum Handover {
 
 /// Web Share, else the clipboard, else by hand.
 pub async fn share(text: String) -> Handover {
-    let data = Object::new();
-    let _ = Reflect::set(&data, &"text".into(), &text.as_str().into());
-    match call(&window().navigator(), "share", &data).await {
-        Err(error) if property(&error, "name") != "AbortError" => copy(text).await,
-        _ => Handover::Shared,
+    if open_share_sheet("text", &text.as_str().into()).await {
+        Handover::Shared
+    } else {
+        copy(text).await
     }
+}
+
+/// Returns whether it opened, whatever the player then chose.
+pub(super) async fn open_share_sheet(kind: &str, content: &JsValue) -> bool {
+    let data = Object::new();
+    let _ = Reflect::set(&data, &kind.into(), content);
+    let shared = call(&window().navigator(), "share", &data).await;
+    shared
+        .err()
+        .is_none_or(|error| property(&error, "name") == "AbortError")
 }
 
 async fn copy(text: String) -> Handover {
@@ -102,10 +111,7 @@ pub fn download(file_name: &str, text: &str) {
     let offer = || -> Result<String, JsValue> {
         let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
         let url = Url::create_object_url_with_blob(&blob)?;
-        let link: HtmlElement = document().create_element("a")?.unchecked_into();
-        link.set_attribute("href", &url)?;
-        link.set_attribute("download", file_name)?;
-        link.click();
+        save_as(file_name, &url)?;
         Ok(url)
     };
     if let Ok(url) = offer() {
@@ -114,6 +120,14 @@ pub fn download(file_name: &str, text: &str) {
             let _ = Url::revoke_object_url(&url);
         });
     }
+}
+
+pub(super) fn save_as(file_name: &str, url: &str) -> Result<(), JsValue> {
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", url)?;
+    link.set_attribute("download", file_name)?;
+    link.click();
+    Ok(())
 }
 
 /// A chosen file's text, or `None` if it cannot be read. An oversized one is never read.

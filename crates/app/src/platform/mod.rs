@@ -5,6 +5,7 @@ pub mod browser;
 pub mod extras;
 pub mod handover;
 pub mod language;
+pub mod picture;
 pub mod server;
 pub mod store;
 pub mod task;

@@ -8,10 +8,12 @@ use sutja_archive::{Kind, Library};
 use sutja_kit::Moment;
 use wasm_bindgen_futures::spawn_local;
 
+use crate::paths;
 use crate::platform::browser::{self, document, sleep};
 use crate::platform::store::tabs;
 use crate::platform::ui::{self, Handler};
 use crate::shell::controls::{Choice, choices};
+use crate::shell::links::link;
 use crate::shell::storage;
 use crate::words::Lang;
 
@@ -83,8 +85,19 @@ pub fn kind_tabs(
     html! { div.tabs { (choices("kind", lang.which_game(), &options.collect::<Vec<_>>())) } }
 }
 
-pub fn nothing_yet(lang: Lang) -> Markup {
-    html! { p.card.muted.centred #nothing { (lang.no_games()) } }
+/// The links among the pages of the player's record, on the one at `here`.
+pub fn record_pages(lang: Lang, here: &str) -> Markup {
+    let pages = [
+        (paths::STATISTICS, lang.progress()),
+        (paths::HISTORY, lang.history()),
+        (paths::DAILY, lang.calendar()),
+        (paths::BACKUP, lang.backup()),
+    ];
+    html! {
+        nav #pages aria-label=(lang.my_record()) {
+            @for (path, name) in pages { a href=(link(path)) aria-current=[(path == here).then_some("page")] { (name) } }
+        }
+    }
 }
 
 /// The date on the player's own clock, with the year unless it is this one.

@@ -56,6 +56,28 @@ pub fn bars(title: &str, bars: &[Bar]) -> Markup {
     }
 }
 
+/// A label, a count and whether it stands out, for each. The text beside it must say the same.
+pub fn columns(columns: &[(String, usize, bool)]) -> Markup {
+    const LOWEST_PERCENT: usize = 8;
+    let tallest = columns
+        .iter()
+        .map(|(_, count, _)| *count)
+        .max()
+        .unwrap_or(0)
+        .max(1);
+    html! {
+        div.columns aria-hidden="true" {
+            @for (label, count, is_own) in columns {
+                @let percent = LOWEST_PERCENT + (100 - LOWEST_PERCENT) * count / tallest;
+                div.own[*is_own] {
+                    svg { rect y={ (100 - percent) "%" } width="100%" height="200%" rx="4" {} }
+                    (label)
+                }
+            }
+        }
+    }
+}
+
 /// Values in the order played. Many games are averaged into as many points as can be told apart.
 /// `ceiling` is the highest value that there can be, if there is one.
 pub fn trend(
@@ -103,7 +125,8 @@ pub fn trend(
                 }
                 @if points.len() <= MOST_DOTS { path.dots d=(dots) {} }
             }
-            p { span { (date(lang, *since)) } " " span { (date(lang, *until)) } }
+            @let [since, until] = [since, until].map(|moment| date(lang, *moment));
+            p { span { (since) } " " @if until != since { span { (until) } } }
         }
     }
 }

@@ -1,5 +1,6 @@
 use maud::{Markup, Render, html};
 
+use super::navigation::Navigation;
 use crate::paths;
 use crate::words::{Lang, Word};
 
@@ -17,18 +18,18 @@ pub fn title(lang: Lang, path: &str, heading: Word) -> String {
 pub fn top_bar(
     lang: Lang,
     heading: &str,
-    link_home: Option<&str>,
+    navigation: Navigation,
+    link: &dyn Fn(&str) -> String,
     context: Option<&str>,
     actions: Markup,
 ) -> Markup {
     html! {
-        @if let Some(href) = link_home {
-            a.icon-button href=(href) aria-label=(lang.home()) { (Icon::BACK) }
-        }
+        (navigation.back(lang, link))
         div.title {
             h1 { (heading) }
             @if let Some(context) = context { p { (context) } }
         }
+        (navigation.tabs(lang, link))
         (actions)
     }
 }
@@ -48,7 +49,7 @@ pub fn meter(percent: u8) -> Markup {
 }
 
 /// A line drawing on a 24-unit square.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Icon(&'static str);
 
 impl Icon {
@@ -61,6 +62,18 @@ impl Icon {
     pub const LAST: Self = Self("M18 5v14M6 5l7 7-7 7");
     pub const PLAY: Self = Self("M8 5l11 7-11 7z");
     pub const PAUSE: Self = Self("M8 5v14M16 5v14");
+    pub const UNDO: Self = Self("M8 5L4 9l4 4M4 9h11a5 5 0 010 10h-4");
+    pub const TICK: Self = Self("M5 13l5 5 9-11");
+    pub const STAR: Self = Self("M12 4l2.5 5.3 5.5.7-4 4 1 5.7-5-2.8-5 2.8L8 14l-4-4 5.5-.7z");
+    pub const HOUSE: Self = Self("M4 20V10l8-6 8 6v10h-5v-6H9v6z");
+    pub const TARGET: Self = Self("M12 3a9 9 0 100 18 9 9 0 000-18zm0 5a4 4 0 100 8 4 4 0 000-8z");
+    pub const PEOPLE: Self =
+        Self("M9 5a3 3 0 100 7 3 3 0 000-7zM3 20a6 5 0 0112 0M16 5a3 3 0 010 7m2 3a6 5 0 013 5");
+    pub const BARS: Self = Self("M6 20v-7m6 7V4m6 16V9");
+    pub const SCREEN: Self = Self("M3 5h18v11H3zM8 20h8m-4-4v4");
+    pub const SUMS: Self = Self("M5 3h14v18H5zM9 8h6m-6 5h0m6 0h0m-6 4h0m6 0h0");
+    pub const GRID: Self = Self("M4 4h16v16H4zM12 4v16M4 12h16");
+    pub const LENS: Self = Self("M10 4a6 6 0 100 12 6 6 0 000-12zm5 11l5 5");
 }
 
 impl Render for Icon {

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::shortcuts;
 use crate::platform::handover::copy_from;
 use crate::platform::ui::{Handler, on};
 use crate::words::Lang;
@@ -50,5 +51,5 @@ pub const BY_HAND: &str = "by-hand";
 
 /// The top bar's button for help.
 pub fn help_button(lang: Lang, open: Handler) -> Markup {
-    html! { button.link #open-help data-click=(open) { (lang.help()) } }
+    html! { button.link #open-help aria-keyshortcuts=(shortcuts::HELP) data-click=(open) { (lang.help()) } }
 }

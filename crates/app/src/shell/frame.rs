@@ -4,13 +4,17 @@ use maud::Markup;
 
 use crate::words::Lang;
 
-#[derive(Default)]
 pub struct Frame {
     /// The pair in the address's query, such as `size=5`, that asks for this frame.
     pub query: Option<String>,
-    /// What the top bar offers.
-    pub actions: Markup,
     pub main: Markup,
+}
+
+impl Frame {
+    /// The frames of a page that has just one.
+    pub fn only(main: Markup) -> Vec<Self> {
+        vec![Self { query: None, main }]
+    }
 }
 
 /// What a frame is told of its site.
@@ -21,9 +25,15 @@ pub struct Site<'a> {
     pub has_referee: bool,
 }
 
+impl Site<'_> {
+    pub fn link(&self, path: &str) -> String {
+        [self.root, path].concat()
+    }
+}
+
 /// A page's frames. The first serves an address that asks for no other.
 pub type Frames = fn(Lang, Site) -> Vec<Frame>;
 
 pub fn empty(_: Lang, _: Site) -> Vec<Frame> {
-    vec![Frame::default()]
+    Frame::only(Markup::default())
 }

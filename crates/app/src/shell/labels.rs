@@ -15,6 +15,11 @@ pub fn rules(lang: Lang, rules: &AnySetup) -> String {
     with_inner!(AnySetup, rules, setup: G => G::rules_label(lang, setup))
 }
 
+/// Only those that a player knows the game by.
+pub fn short_rules(lang: Lang, rules: &AnySetup) -> String {
+    with_inner!(AnySetup, rules, setup: G => G::short_rules_label(lang, setup))
+}
+
 /// How a game came out, or how far it has come.
 pub fn result(lang: Lang, summary: &Summary) -> String {
     with_inner!(AnySetup, &summary.rules, setup: G => G::short_result(lang, summary, setup))

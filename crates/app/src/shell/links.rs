@@ -5,6 +5,7 @@ use sutja_archive::Query;
 use sutja_kit::GameId;
 use web_sys::Url;
 
+use crate::paths;
 use crate::platform::browser::{self, html, root, window};
 use crate::words::Lang;
 
@@ -16,7 +17,7 @@ pub fn link(path: &str) -> String {
 
 /// A link to the page at `path`, showing the stored game `id`.
 pub fn link_to_game(path: &str, id: GameId) -> String {
-    link(&format!("{path}?game={id}"))
+    link(&paths::of_game(path, id))
 }
 
 pub fn go_to(path: &str) {

@@ -10,7 +10,8 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::KeyboardEvent;
 
 use super::links::link;
-use super::{chrome, dialog, keys, notices, place, settings};
+use super::navigation::{Navigation, Tab};
+use super::{chrome, dialog, keys, notices, place, settings, shortcuts};
 use crate::paths;
 use crate::platform::browser::{closest, document, listen};
 use crate::platform::language::lang;
@@ -68,8 +69,18 @@ trait AnyShown: Any {
     fn place(&self) -> Option<usize>;
 }
 
+/// What the top bar says of a page.
+#[derive(Clone, Copy)]
+pub struct Whereabouts {
+    pub path: &'static str,
+    pub heading: Word,
+    pub navigation: Navigation,
+}
+
 thread_local! {
-    static PAGE: Cell<(&'static str, Word)> = const { Cell::new((paths::HOME, |_| "")) };
+    static PAGE: Cell<Whereabouts> = const {
+        Cell::new(Whereabouts { path: paths::HOME, heading: |_| "", navigation: Navigation::Tabs(Tab::PLAY) })
+    };
     static SHOWN: RefCell<Option<Rc<dyn AnyShown>>> = const { RefCell::new(None) };
     static HAS_DRAWN: Cell<bool> = const { Cell::new(false) };
 }
@@ -78,9 +89,9 @@ fn shown() -> Option<Rc<dyn AnyShown>> {
     SHOWN.with_borrow(Clone::clone)
 }
 
-/// Readies the page at `path` for its first [`show`].
-pub fn take_over(path: &'static str, heading: Word) {
-    PAGE.set((path, heading));
+/// Readies the page for its first [`show`].
+pub fn take_over(page: Whereabouts) {
+    PAGE.set(page);
     ui::mount(|| shown()?.draw());
     settings::start();
     notices::warn_of_app_browser();
@@ -93,7 +104,9 @@ pub fn take_over(path: &'static str, heading: Word) {
         }
     });
     listen(&document(), "keydown", |event| {
-        if let (Some(key), Some(shown)) = (keys::for_screen(event), shown()) {
+        if let (Some(key), Some(shown)) = (keys::for_screen(event), shown())
+            && !shortcuts::press(&key)
+        {
             shown.press(&key);
         }
     });
@@ -156,7 +169,7 @@ impl<S: Screen> AnyShown for Shown<S> {
 }
 
 fn set_title(lang: Lang, call: Option<&str>) {
-    let (path, heading) = PAGE.get();
+    let Whereabouts { path, heading, .. } = PAGE.get();
     let call = call.map(|call| ["● ", call, " · "].concat());
     let title = call.unwrap_or_default() + &chrome::title(lang, path, heading);
     if document().title() != title {
@@ -165,16 +178,16 @@ fn set_title(lang: Lang, call: Option<&str>) {
 }
 
 fn top_bar(lang: Lang, context: Option<String>, actions: Markup) -> Markup {
-    let (path, heading) = PAGE.get();
+    let page = PAGE.get();
     let actions = html! {
         (actions)
         button.link #open-settings data-click=(on(settings::open)) { (lang.settings()) }
     };
-    let home = (path != paths::HOME).then(|| link(paths::HOME));
     chrome::top_bar(
         lang,
-        heading(lang),
-        home.as_deref(),
+        (page.heading)(lang),
+        page.navigation,
+        &link,
         context.as_deref(),
         actions,
     )

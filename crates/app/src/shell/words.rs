@@ -24,6 +24,7 @@ impl Lang {
         no_games:
             "아직 기록이 없어요. 한 판 하고 나면 여기에 모여요.",
             "Nothing here yet. Play a game and it will show up.";
+        play_game(name: &str): "{name} 하러 가기", "Play {name}";
         played: "판 수", "Played";
         scores_described(first: Grouped, last: Grouped, best: Grouped):
             "처음 {first}점, 최근 {last}점, 최고 {best}점", "First {first}, latest {last}, best {best}";
@@ -32,7 +33,7 @@ impl Lang {
         abandoned: "중단", "Abandoned";
         won: "승리", "Won";
         game_over: "게임 오버", "Game over";
-        seeded_game: "정해진 문제", "Seeded game";
+        seeded_game: "정해진 문제", "Set game";
         set_position: "정해진 배치", "Set position";
         used_undo: "되돌리기 사용", "Undo used";
         used_hint: "힌트 사용", "Hint used";

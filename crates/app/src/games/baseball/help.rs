@@ -1,7 +1,8 @@
 use maud::{Markup, html};
 use sutja_duel::IDLE_DAYS;
 
-use super::guesses::marks;
+use super::guesses::chip;
+use crate::shell::shortcuts;
 use crate::words::Lang;
 
 pub fn solo(lang: Lang) -> Markup {
@@ -10,6 +11,7 @@ pub fn solo(lang: Lang) -> Markup {
         (legend(lang))
         p { (lang.baseball_example()) }
         p { (lang.baseball_ending()) }
+        (controls(lang, &[("F4", lang.hint()), ("F2", lang.new_game())]))
     }
 }
 
@@ -19,6 +21,7 @@ pub fn against_computer(lang: Lang) -> Markup {
         (legend(lang))
         p { (lang.equal_turns()) }
         p { (lang.computer_corrections()) }
+        (controls(lang, &[("F2", lang.new_game())]))
     }
 }
 
@@ -28,15 +31,29 @@ pub fn duel(lang: Lang) -> Markup {
         (legend(lang))
         p { (lang.equal_turns()) }
         p { (lang.duel_keeps(IDLE_DAYS)) }
+        (controls(lang, &[]))
     }
+}
+
+/// `own_keys` are those that only this screen has.
+fn controls(lang: Lang, own_keys: &[(&str, &str)]) -> Markup {
+    let common = [
+        ("Enter", lang.submit()),
+        ("← →", lang.key_slots()),
+        ("↓", lang.key_notes()),
+        ("Space 0–9", lang.key_mark()),
+        ("Backspace", lang.key_take_back()),
+    ];
+    let keys = [&common, own_keys, &[("F1", lang.help())]].concat();
+    html! { p { (lang.slots_and_notes()) } (shortcuts::list(lang, &keys)) }
 }
 
 fn legend(lang: Lang) -> Markup {
     html! {
         dl.legend {
-            dt { (marks(1, 0)) (lang.strike()) } dd { (lang.strike_means()) }
-            dt { (marks(0, 1)) (lang.ball()) } dd { (lang.ball_means()) }
-            dt { (marks(0, 0)) (lang.out()) } dd { (lang.out_means()) }
+            dt { span.chips { (chip("strike", "S")) } (lang.strike()) } dd { (lang.strike_means()) }
+            dt { span.chips { (chip("ball", "B")) } (lang.ball()) } dd { (lang.ball_means()) }
+            dt { span.chips { (chip("out", "O")) } (lang.out()) } dd { (lang.out_means()) }
         }
     }
 }

@@ -8,9 +8,12 @@ mod facts;
 mod guesses;
 mod help;
 mod keypad;
+mod notes;
+mod picture;
 pub mod play;
 mod review;
 mod rule_choices;
+mod scoreboard;
 mod statistics;
 pub mod steps;
 mod words;
@@ -20,17 +23,30 @@ use sutja_archive::{Rival, Statistics, Summary};
 use sutja_baseball::{Baseball, Setup, UNSOLVED};
 use sutja_kit::{Game, Kept, Outcome, Record};
 
-use crate::game::GameUi;
+use crate::game::{GameUi, Milestone, Tool};
 use crate::paths;
 use crate::shell::charts::DateWriter;
-use crate::shell::chrome::figure;
-use crate::words::{Lang, Word};
+use crate::shell::chrome::{Icon, figure};
+use crate::shell::result::Figure;
+use crate::words::Lang;
 
 impl GameUi for Baseball {
-    const TOOLS: &[(&str, Word)] = &[
-        (paths::COMPUTER, Lang::against_computer),
-        (paths::CALCULATOR, Lang::calculator),
+    const TOOLS: &[Tool] = &[
+        Tool {
+            path: paths::COMPUTER,
+            name: Lang::against_computer,
+            tagline: Lang::computer_tagline,
+            icon: Icon::SCREEN,
+        },
+        Tool {
+            path: paths::CALCULATOR,
+            name: Lang::calculator,
+            tagline: Lang::calculator_tagline,
+            icon: Icon::SUMS,
+        },
     ];
+    const MILESTONES: &[Milestone] = statistics::MILESTONES;
+    const HAS_LUCK: bool = true;
 
     fn name(lang: Lang) -> &'static str {
         lang.baseball()
@@ -41,15 +57,22 @@ impl GameUi for Baseball {
     }
 
     fn art() -> Markup {
-        html! { b { "2591" } (guesses::marks(2, 1)) }
+        html! {
+            b { "2591" }
+            p { (scoreboard::lamps("strike", 2, 2, 0)) (scoreboard::lamps("ball", 1, 2, 0)) }
+        }
     }
 
-    fn help(lang: Lang) -> Markup {
-        help::solo(lang)
+    fn same_for_all(lang: Lang) -> &'static str {
+        lang.same_secret_for_all()
     }
 
     fn rules_label(lang: Lang, setup: &Setup) -> String {
         lang.baseball_rules(setup.rules())
+    }
+
+    fn short_rules_label(lang: Lang, setup: &Setup) -> String {
+        lang.secret_rules(setup.rules())
     }
 
     fn short_result(lang: Lang, summary: &Summary, setup: &Setup) -> String {
@@ -79,7 +102,7 @@ impl GameUi for Baseball {
                 (figure(lang.answer(), secret.as_deref().unwrap_or("?"))) (counter)
                 @if let Some((rival, _)) = rival { p #against { b { (lang.result_against(&rival)) } } }
             }
-            (guesses::list(lang, game.turns()))
+            (guesses::list(lang, game.turns(), &Default::default()))
         }
     }
 
@@ -99,6 +122,26 @@ impl GameUi for Baseball {
         lines
     }
 
+    fn picture(&self, lang: Lang) -> Markup {
+        picture::draw(lang, self.turns())
+    }
+
+    fn merit(game: &Summary) -> Option<i64> {
+        (game.outcome == Outcome::Won).then(|| -(game.result as i64))
+    }
+
+    fn tier(game: &Summary) -> String {
+        statistics::tier(game)
+    }
+
+    fn tiers_around(game: &Summary) -> Vec<String> {
+        statistics::tiers_around(game)
+    }
+
+    fn bests(lang: Lang, all: &Statistics) -> Vec<Figure> {
+        statistics::bests(lang, all)
+    }
+
     fn challenge_line(lang: Lang, tries: u64) -> String {
         match tries {
             UNSOLVED => lang.challenge_unsolved().into(),
@@ -110,8 +153,8 @@ impl GameUi for Baseball {
         statistics::view(lang, setup.rules(), all)
     }
 
-    fn ratings_title(lang: Lang, mean: u64) -> String {
-        lang.skill_over_time(mean)
+    fn rating_name(lang: Lang) -> &'static str {
+        lang.skill()
     }
 
     #[cfg(target_family = "wasm")]
@@ -129,12 +172,14 @@ impl GameUi for Baseball {
     }
 
     #[cfg(target_family = "wasm")]
-    async fn rate(record: &Record<Self>) -> Option<sutja_archive::Rating> {
+    async fn appraise(record: &Record<Self>) -> Option<crate::game::Appraisal> {
         let question = sutja_worker::baseball::ReviewGuesses::game(record);
-        crate::platform::workers::ask(question)
-            .await
-            .skill
-            .map(Into::into)
+        let review = crate::platform::workers::ask(question).await;
+        Some(crate::game::Appraisal {
+            rating: review.skill?.into(),
+            luck: review.luck_percentile,
+            is_estimate: !review.exact,
+        })
     }
 
     #[cfg(target_family = "wasm")]

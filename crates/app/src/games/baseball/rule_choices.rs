@@ -50,8 +50,8 @@ impl<S> Chooser<S> {
     /// The tries and the outs, which decide when a game is lost.
     pub fn limits(&self, lang: Lang) -> Markup {
         let outs = [
-            self.choice(lang.rule_on(), &[("outs", "on")]),
-            self.choice(lang.rule_off(), &[("outs", "off")]),
+            self.choice(lang.switched_on(), &[("outs", "on")]),
+            self.choice(lang.switched_off(), &[("outs", "off")]),
         ];
         let Self {
             this,

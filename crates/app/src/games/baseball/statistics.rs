@@ -1,10 +1,59 @@
 use maud::{Markup, html};
-use sutja_archive::Statistics;
+use sutja_archive::{AnySetup, Statistics, Summary};
 use sutja_baseball::Rules;
+use sutja_kit::Outcome;
 
+use crate::game::Milestone;
 use crate::shell::charts::{self, Bar, UNKNOWN, rounded_ratio};
 use crate::shell::chrome::figure;
+use crate::shell::result::Figure;
 use crate::words::{Grouped, Lang};
+
+const UNSOLVED_TIER: &str = "✕";
+const TIERS_SHOWN: u64 = 9;
+
+pub const MILESTONES: &[Milestone] = &[
+    (Lang::milestone_home_run, |game| {
+        game.outcome == Outcome::Won
+    }),
+    (Lang::milestone_quick, |game| {
+        is_full_win(game) && game.result <= 4
+    }),
+    (Lang::milestone_skill, |game| {
+        let is_skilled = game.rating.as_ref().is_some_and(|skill| skill.value >= 90);
+        // A first or second guess that hits shows no skill.
+        is_full_win(game) && game.result > 2 && is_skilled
+    }),
+];
+
+/// A home run with at least the usual number of digits.
+fn is_full_win(game: &Summary) -> bool {
+    let usual = Rules::default().length();
+    game.outcome == Outcome::Won
+        && matches!(&game.rules, AnySetup::Baseball(setup) if setup.rules().length() >= usual)
+}
+
+pub fn tier(game: &Summary) -> String {
+    match game.outcome {
+        Outcome::Won => game.result.to_string(),
+        Outcome::Lost | Outcome::Undecided => UNSOLVED_TIER.into(),
+    }
+}
+
+pub fn tiers_around(game: &Summary) -> Vec<String> {
+    let last = game.result.max(TIERS_SHOWN);
+    let guesses = (last + 1 - TIERS_SHOWN..=last).map(|guesses| guesses.to_string());
+    guesses.chain([UNSOLVED_TIER.into()]).collect()
+}
+
+pub fn bests(lang: Lang, all: &Statistics) -> Vec<Figure> {
+    let written = |best: Option<&u64>| best.map_or(UNKNOWN.into(), u64::to_string);
+    let skill = all.ratings.iter().map(|(_, skill)| skill).max();
+    vec![
+        (lang.fewest_guesses(), written(all.wins.keys().next())),
+        (lang.best_skill(), written(skill)),
+    ]
+}
 
 pub fn view(lang: Lang, rules: &Rules, statistics: &Statistics) -> Markup {
     let Statistics {

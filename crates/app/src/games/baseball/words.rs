@@ -21,8 +21,16 @@ impl Lang {
             "답이 1234일 때 1243을 던지면 스트라이크와 볼이 두 개씩이에요. 표시는 개수만 알려 주고 자리와는 상관없어요.",
             "If the answer is 1234, the guess 1243 gets two strikes and two balls. The marks are counts, not places.";
         baseball_ending:
-            "모두 스트라이크면 홈런이에요. 기회를 다 쓰거나 세 번 아웃되면 져요. 메모를 켜면 답에 있는 숫자와 없는 숫자를 숫자판에 표시할 수 있어요.",
-            "All strikes is a home run. You lose when the tries run out, or on the third out. Turn on Notes to mark digits as in or out.";
+            "모두 스트라이크면 홈런이에요. 기회를 다 쓰거나 세 번 아웃되면 져요.",
+            "All strikes is a home run. You lose when the tries run out, or on the third out.";
+        slots_and_notes:
+            "전광판의 칸을 누르면 그 자리만 고칠 수 있어요. 메모에서는 숫자를 누를 때마다 없음, 확실 순으로 바뀌고, 맨 윗줄에는 자리를 아직 모르는 숫자를 표시해요.",
+            "Tap a slot on the scoreboard to change just that digit. In the notes, a tap marks a digit out, then certain; the top row is for digits whose place you do not know yet.";
+        same_secret_for_all: "모두에게 같은 숫자", "One secret for everyone";
+        key_slots: "고칠 자리 고르기", "Pick a slot to change";
+        key_notes: "메모로 가기 (Esc로 돌아오기)", "Go to the notes (Esc returns)";
+        key_mark: "메모에서 표시하기", "In the notes: mark";
+        key_take_back: "메모에서 표시 취소", "In the notes: take back";
 
         guesses: "시도 기록", "Guesses";
         tries: "시도", "Tries";
@@ -62,8 +70,6 @@ impl Lang {
         rule_no_leading_zero: "첫 자리 0 제외", "no leading 0";
         rule_tries: "기회", "Tries";
         rule_outs: "세 번 아웃되면 패배", "Three outs lose";
-        rule_on: "켜기", "On";
-        rule_off: "끄기", "Off";
         digit_count(length: usize): "{length}자리", "{length} digits";
         try_count(tries: usize): "기회 {tries}번", "{tries} tries";
         one_try: "기회 1번", "1 try";
@@ -82,7 +88,11 @@ impl Lang {
         win_rate: "승률", "Win rate";
         mean_guesses: "평균 시도", "Mean guesses";
         guess_distribution: "시도 횟수 분포", "Guess distribution";
-        skill_over_time(mean: u64): "실력 변화 (평균 {mean})", "Skill over time (mean {mean})";
+        fewest_guesses: "최소 시도", "Fewest tries";
+        best_skill: "최고 실력", "Best skill";
+        milestone_home_run: "첫 홈런", "First home run";
+        milestone_quick: "4번 안에 홈런", "Solved within 4";
+        milestone_skill: "실력 90 달성", "Skill of 90";
     }
 
     pub fn clue(self, clue: Clue) -> String {

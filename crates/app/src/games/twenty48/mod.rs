@@ -15,16 +15,30 @@ use sutja_kit::{Game, Kept, Outcome, Record};
 use sutja_twenty48::{Setup, Twenty48};
 use sutja_twenty48_engine::Goal;
 
-use crate::game::GameUi;
+use crate::game::{GameUi, Milestone, Tool};
 use crate::paths;
 use crate::shell::charts::DateWriter;
-use crate::words::{Grouped, Lang, Word};
+use crate::shell::chrome::Icon;
+use crate::shell::result::Figure;
+use crate::shell::sharing::picture::{DIM, GOLD, NIGHT};
+use crate::words::{Grouped, Lang};
 
 impl GameUi for Twenty48 {
-    const TOOLS: &[(&str, Word)] = &[
-        (paths::ANALYSIS, Lang::analysis_board),
-        (paths::REVIEW, Lang::review_elsewhere),
+    const TOOLS: &[Tool] = &[
+        Tool {
+            path: paths::ANALYSIS,
+            name: Lang::analysis_board,
+            tagline: Lang::analysis_tagline,
+            icon: Icon::GRID,
+        },
+        Tool {
+            path: paths::REVIEW,
+            name: Lang::review_elsewhere,
+            tagline: Lang::elsewhere_tagline,
+            icon: Icon::LENS,
+        },
     ];
+    const MILESTONES: &[Milestone] = statistics::MILESTONES;
     const PLAYBACK_MILLIS: i32 = 320;
     const SCORES_UNDER_WAY: bool = true;
 
@@ -38,17 +52,12 @@ impl GameUi for Twenty48 {
 
     fn art() -> Markup {
         html! {
-            @for exponent in [1, 3, 6, 11] { i class={ "tile-" (exponent) } data-value=(1 << exponent) {} }
+            @for exponent in [1, 2, 3, 9, 7, 5] { i class={ "tile-" (exponent) } data-value=(1 << exponent) {} }
         }
     }
 
-    fn help(lang: Lang) -> Markup {
-        html! {
-            p { (lang.twenty48_moving()) }
-            p.sum aria-hidden="true" { b.tile-3 { "8" } "+" b.tile-3 { "8" } "→" b.tile-4 { "16" } }
-            p { (lang.twenty48_merging()) }
-            p { (lang.twenty48_ending()) }
-        }
+    fn same_for_all(lang: Lang) -> &'static str {
+        lang.same_tiles_for_all()
     }
 
     fn rules_label(lang: Lang, setup: &Setup) -> String {
@@ -57,10 +66,6 @@ impl GameUi for Twenty48 {
 
     fn short_result(lang: Lang, summary: &Summary, _: &Setup) -> String {
         lang.points(Grouped(summary.result))
-    }
-
-    fn progress(_: Lang, summary: &Summary, _: &Setup) -> String {
-        Grouped(summary.result).to_string()
     }
 
     fn full_result(lang: Lang, summary: &Summary, setup: &Setup) -> String {
@@ -102,6 +107,30 @@ impl GameUi for Twenty48 {
         )
     }
 
+    /// Not the board, which would show how a daily puzzle can go.
+    fn picture(&self, lang: Lang) -> Markup {
+        let tile = self.highest_tile();
+        let type_size = 480 / (tile.max(100).ilog10() + 2);
+        html! {
+            rect x="310" y="40" width="300" height="300" rx="36" fill=(GOLD) {}
+            text x="460" y="190" dy="0.35em" font-size=(type_size) font-weight="700" fill=(NIGHT) { (tile) }
+            text x="460" y="398" font-size="32" fill=(DIM) { (lang.highest_tile_label()) }
+        }
+    }
+
+    fn tier(game: &Summary) -> String {
+        game.highest_tile.to_string()
+    }
+
+    fn tiers_around(game: &Summary) -> Vec<String> {
+        let lowest = (game.highest_tile >> 3).max(2);
+        (0..6).map(|step| (lowest << step).to_string()).collect()
+    }
+
+    fn bests(lang: Lang, all: &Statistics) -> Vec<Figure> {
+        statistics::bests(lang, all)
+    }
+
     fn challenge_line(lang: Lang, score: u64) -> String {
         lang.challenge_points(Grouped(score))
     }
@@ -126,13 +155,17 @@ impl GameUi for Twenty48 {
         Some(lang.boards_invitation())
     }
 
-    fn ratings_title(lang: Lang, mean: u64) -> String {
-        lang.accuracy_over_time(mean)
+    fn rating_name(lang: Lang) -> &'static str {
+        lang.accuracy()
     }
 
     #[cfg(target_family = "wasm")]
-    async fn rate(record: &Record<Self>) -> Option<Rating> {
-        Some(review::page::rate(record).await)
+    async fn appraise(record: &Record<Self>) -> Option<crate::game::Appraisal> {
+        Some(crate::game::Appraisal {
+            rating: review::page::rate(record).await,
+            luck: None,
+            is_estimate: false,
+        })
     }
 
     #[cfg(target_family = "wasm")]

@@ -1,10 +1,37 @@
 use maud::{Markup, html};
-use sutja_archive::{Rating, Statistics};
+use sutja_archive::{AnySetup, Rating, Statistics, Summary};
+use sutja_twenty48::Size;
 use sutja_twenty48_engine::Pattern;
 
+use crate::game::Milestone;
 use crate::shell::charts::{self, Bar, DateWriter, UNKNOWN, rounded_ratio};
 use crate::shell::chrome::figure;
+use crate::shell::result::Figure;
 use crate::words::{Grouped, Lang};
+
+pub const MILESTONES: &[Milestone] = &[
+    (Lang::milestone_512, |game| reaches(game, 512)),
+    (Lang::milestone_2048, |game| reaches(game, 2048)),
+    (Lang::milestone_4096, |game| reaches(game, 4096)),
+];
+
+/// A larger board makes any tile easy.
+fn reaches(game: &Summary, tile: u64) -> bool {
+    let usual = Size::default().side();
+    game.highest_tile >= tile
+        && matches!(&game.rules, AnySetup::Twenty48(setup) if setup.size().side() <= usual)
+}
+
+pub fn bests(lang: Lang, all: &Statistics) -> Vec<Figure> {
+    let tile = all.highest_tiles.keys().last();
+    vec![
+        (lang.best_score(), Grouped(all.highest_result).to_string()),
+        (
+            lang.best_tile(),
+            tile.map_or(UNKNOWN.into(), u64::to_string),
+        ),
+    ]
+}
 
 pub fn view(lang: Lang, statistics: &Statistics, date: DateWriter) -> Markup {
     let played = statistics.played();

@@ -8,14 +8,18 @@ impl Lang {
             "타일을 밀어 같은 수끼리 합치고 2048을 만들어 보세요.",
             "Slide the tiles, merge equal ones and reach 2048.";
         twenty48_moving:
-            "판을 밀면 모든 타일이 그쪽 끝까지 움직여요. 손가락이나 마우스로 밀거나 방향키, WASD, HJKL을 누르세요.",
-            "A move slides every tile as far as it goes. Swipe, drag, or press the arrow keys, WASD or HJKL.";
+            "판을 밀면 모든 타일이 그쪽 끝까지 움직여요. 손가락이나 마우스로 밀거나 방향키를 누르세요.",
+            "A move slides every tile as far as it goes. Swipe, drag, or press the arrow keys.";
         twenty48_merging:
             "같은 수가 만나면 하나로 합쳐지고 그만큼 점수가 올라요. 움직일 때마다 새 타일이 하나 생겨요.",
             "Two equal tiles that meet become one, and you score its value. Every move brings a new tile.";
-        twenty48_ending:
-            "2048을 만들면 이기고, 그 뒤에도 계속할 수 있어요. 더 움직일 수 없으면 끝나요. 되돌리기(Backspace)를 쓴 게임은 통계에 따로 모아요.",
-            "Make 2048 to win, and keep going if you like. The game ends when nothing can move. Games with an undo (Backspace) are counted apart.";
+        twenty48_ending(goal: u64):
+            "목표는 {goal} 타일이고, 만든 뒤에도 계속할 수 있어요. 더 움직일 수 없으면 끝나요. 되돌리기를 쓴 게임은 기록을 따로 모아요.",
+            "Aim for {goal}, and keep going if you like. The game ends when nothing can move. Games with an undo are counted apart.";
+        same_tiles_for_all: "모두에게 같은 타일", "The same tiles for everyone";
+        elsewhere_tagline:
+            "다른 앱에서 한 2048을 붙여 넣으면 코치가 복기해 줘요.",
+            "Paste a game of 2048 from elsewhere, and the coach reviews it.";
 
         board: "게임판", "Board";
         score: "점수", "Score";
@@ -39,7 +43,11 @@ impl Lang {
         costliest_of(games: usize):
             "최근 {games}판에서 가장 손해 본 실수", "What cost most in your last {games} games";
         costliest_of_one: "지난 판에서 가장 손해 본 실수", "What cost most in your last game";
-        accuracy_over_time(mean: u64): "정확도 변화 (평균 {mean})", "Accuracy over time (mean {mean})";
+        best_tile: "최고 타일", "Best tile";
+        highest_tile_label: "가장 큰 타일", "Highest tile";
+        milestone_512: "512 타일", "A 512 tile";
+        milestone_2048: "2048 타일", "A 2048 tile";
+        milestone_4096: "4096 타일", "A 4096 tile";
     }
 
     pub fn direction(self, direction: Direction) -> &'static str {

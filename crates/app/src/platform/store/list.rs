@@ -28,6 +28,10 @@ items! {
     LANG: "lang", in_backups: true;
     THEME: "theme", in_backups: true;
     ANIMATION: "animation", in_backups: true;
+    SOUND: "sound", in_backups: true;
+    VIBRATION: "vibration", in_backups: true;
+    WARNINGS: "warnings", in_backups: true;
+    LAST_RULES: "rules.", in_backups: true;
     JOURNALS: "journal.", in_backups: false;
     CALCULATOR: "calculator", in_backups: true;
     CONTEST: "computer", in_backups: true;

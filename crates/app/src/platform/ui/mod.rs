@@ -53,8 +53,9 @@ pub fn after_drawing(action: impl FnOnce() + 'static) {
 }
 
 /// Gives an element the focus after the next drawing.
-pub fn focus(id: &'static str) {
-    after_drawing(move || drop(by_id::<HtmlElement>(id).map(|element| element.focus())));
+pub fn focus(id: &str) {
+    let id = id.to_owned();
+    after_drawing(move || drop(by_id::<HtmlElement>(&id).map(|element| element.focus())));
 }
 
 fn end_batch() {
@@ -79,7 +80,7 @@ fn draw() {
             DRAWN.with_borrow_mut(|drawn| drawn[index] = markup.0);
         }
     }
-    if let Ok(Some(dialog)) = document().query_selector("#dialogs > :not([open])") {
+    if let Ok(Some(dialog)) = document().query_selector("#dialogs > dialog:not([open])") {
         let _ = dialog.unchecked_into::<HtmlDialogElement>().show_modal();
     }
     AFTER_DRAWING.take().into_iter().for_each(|action| action());

@@ -7,9 +7,10 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::state::{Action, Backup, Status};
 use super::{install, transfer};
+use crate::paths;
 use crate::platform::browser::{call, property, window};
 use crate::platform::ui::{self, Model, on};
-use crate::screens::text_source;
+use crate::screens::{browsing, text_source};
 use crate::shell::controls;
 use crate::shell::screen::{self, Screen};
 use crate::words::Lang;
@@ -31,6 +32,7 @@ impl Screen for Backup {
         let import = move |text| run(this, Action::Import, transfer::import(this, text));
         let status = |action| html! { @if let Some(status) = self.status_of(action) { (report(lang, this, status)) } };
         html! {
+            (browsing::record_pages(lang, paths::BACKUP))
             section.card {
                 h2 { (lang.backup()) }
                 p.muted {

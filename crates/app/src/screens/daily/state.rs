@@ -76,12 +76,6 @@ pub fn countdown(now: Moment) -> String {
     )
 }
 
-/// `None` stands for whichever day it is when the link is followed.
-pub fn puzzle_path(kind: Kind, day: Option<Day>) -> String {
-    let day = day.map_or("today".into(), |day| day.to_string());
-    format!("{}/?day={day}", kind.name())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,7 +4,8 @@ use maud::{Markup, html};
 use sutja_archive::{Dailies, Kind, Library};
 use sutja_kit::Day;
 
-use super::state::{Attempt, Calendar, countdown, puzzle_path};
+use super::state::{Attempt, Calendar, countdown};
+use crate::paths;
 use crate::platform::browser;
 use crate::platform::ui::Model;
 use crate::screens::browsing;
@@ -34,13 +35,14 @@ impl Screen for Calendar {
             this.update(|calendar| calendar.kind = kind.unwrap_or(calendar.kind));
         };
         html! {
+            (browsing::record_pages(lang, paths::DAILY))
             (browsing::kind_tabs(lang, false, Some(self.kind), choose))
             div.figures #streaks {
                 (figure(lang.current_streak(), &streak.current.to_string()))
                 (figure(lang.longest_streak(), &streak.longest.to_string()))
                 (figure(lang.next_puzzle_in(), &countdown(browser::now())))
             }
-            a.button.primary href=(link(&puzzle_path(self.kind, Some(today)))) {
+            a.button.primary href=(link(&paths::puzzle(self.kind, Some(today)))) {
                 (lang.date(today)) " · "
                 @match dailies.attempt(today) {
                     None => (lang.take_on()),
@@ -109,7 +111,7 @@ fn day(lang: Lang, kind: Kind, dailies: &Dailies, day: Day, today: Day) -> Marku
         @if day > today {
             (date)
         } @else {
-            a class=(class) href=(link(&puzzle_path(kind, Some(day)))) aria-current=[(day == today).then_some("date")] {
+            a class=(class) href=(link(&paths::puzzle(kind, Some(day)))) aria-current=[(day == today).then_some("date")] {
                 span aria-hidden="true" { (date) }
                 span.unseen { (lang.date(day)) ", " (name) }
             }

@@ -1,7 +1,7 @@
 #![cfg(target_family = "wasm")]
 
 use maud::{Markup, html};
-use sutja_archive::{Library, Summary, with_game, with_inner};
+use sutja_archive::{Kind, Library, Summary, with_game, with_inner};
 use sutja_kit::{Outcome, Verdict};
 use wasm_bindgen_futures::spawn_local;
 
@@ -29,6 +29,7 @@ pub fn start() {
 impl Screen for History {
     fn view(&self, this: Model<Self>, lang: Lang) -> Markup {
         html! {
+            (browsing::record_pages(lang, paths::HISTORY))
             (browsing::kind_tabs(lang, true, self.kind, move |kind| this.update(|history| history.choose(kind))))
             @if let Some(library) = &self.library { (list(lang, this, self, library)) }
         }
@@ -37,16 +38,12 @@ impl Screen for History {
     fn place(&self) -> Option<usize> {
         self.library.as_ref().map(|_| self.shown)
     }
-
-    fn actions(&self, _: Model<Self>, lang: Lang) -> Markup {
-        html! { a.link href=(link(paths::BACKUP)) { (lang.backup()) } }
-    }
 }
 
 fn list(lang: Lang, this: Model<History>, history: &History, library: &Library) -> Markup {
     let count = history.games().count();
     if count == 0 && library.damaged.is_empty() {
-        return browsing::nothing_yet(lang);
+        return nothing_yet(lang, history.kind);
     }
     html! {
         div.summary #summary {
@@ -65,6 +62,17 @@ fn list(lang: Lang, this: Model<History>, history: &History, library: &Library) 
         }
         @if count > history.shown {
             button.button #show-more data-click=(this.on(History::show_more)) { (lang.show_more()) }
+        }
+    }
+}
+
+fn nothing_yet(lang: Lang, chosen: Option<Kind>) -> Markup {
+    html! {
+        div.card.centred #nothing {
+            p.muted { (lang.no_games()) }
+            @for &kind in Kind::ALL.iter().filter(|kind| chosen.is_none_or(|chosen| chosen == **kind)) {
+                a.button.primary href=(link(&with_game!(kind, G => paths::game::<G>()))) { (lang.play_game(lang.game_name(kind))) }
+            }
         }
     }
 }

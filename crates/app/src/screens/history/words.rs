@@ -5,7 +5,7 @@ use crate::words::{Grouped, Lang};
 
 impl Lang {
     words! {
-        history: "기록", "History";
+        history: "지난 게임", "History";
         all_games: "전체", "All";
         game_count(count: Grouped): "모두 {count}판", "Games: {count}";
         show_more: "더 보기", "Show more";

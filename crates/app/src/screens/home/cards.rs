@@ -1,14 +1,14 @@
 //! Home's markup. Its first frame is drawn with this too, so that every link works at once.
 
 use maud::{Markup, html};
-use sutja_archive::{Dailies, Kind, Query, Summary, with_game, with_inner};
+use sutja_archive::{Dailies, Kind, Query, Summary, with_game};
 use sutja_kit::{Day, Moment, Outcome};
 
 use super::state::Home;
 use crate::game::GameUi;
 use crate::games::baseball::duel;
 use crate::paths;
-use crate::screens::daily::state::{countdown, puzzle_path};
+use crate::screens::daily::state::countdown;
 use crate::shell::chrome::Icon;
 use crate::shell::frame::{Frame, Site};
 use crate::shell::labels;
@@ -20,142 +20,111 @@ pub struct Around {
     pub lang: Lang,
     pub now: Option<Moment>,
     pub link: fn(&str) -> String,
-    pub help_button: fn(Lang, Kind) -> Markup,
 }
 
-pub fn frames(lang: Lang, site: Site) -> Vec<Frame> {
-    let home = Home {
-        has_referee: site.has_referee,
-        ..Home::default()
-    };
+pub fn frames(lang: Lang, _: Site) -> Vec<Frame> {
     let around = Around {
         lang,
         now: None,
         link: str::to_owned,
-        help_button: |_, _| html! { span {} },
     };
-    vec![Frame {
-        query: None,
-        actions: actions(around),
-        main: all(&home, around),
-    }]
-}
-
-pub fn actions(Around { lang, link, .. }: Around) -> Markup {
-    html! {
-        a.link href=(link(paths::HISTORY)) { (lang.history()) }
-        a.link href=(link(paths::STATISTICS)) { (lang.statistics()) }
-    }
+    Frame::only(all(&Home::default(), around))
 }
 
 pub fn all(home: &Home, around: Around) -> Markup {
-    let Around { lang, link, .. } = around;
+    let waiting = waiting(home, around);
     html! {
-        @for kind in Kind::ALL { (game_card(home, around, *kind)) }
-        (duel::card::view(lang, &home.seats, home.has_referee, link))
-        (daily_card(home, around))
-        a.row #more href=(link(paths::BACKUP)) { span { (lang.backup_and_install()) } (Icon::FORWARD) }
-        p #credit { (lang.credit()) }
+        (today(home, around))
+        div #games { @for kind in Kind::ALL { (game_card(home, around, *kind)) } }
+        @if !waiting.0.is_empty() { section.rows #waiting aria-label=(around.lang.waiting_for_you()) { (waiting) } }
+        p #credit { (around.lang.credit()) }
     }
 }
 
-/// The main button leads to the default game; every other game under way gets a row.
-fn game_card(home: &Home, around: Around, kind: Kind) -> Markup {
-    let Around { lang, link, .. } = around;
-    let name = lang.game_name(kind);
-    let under_way = home.under_way(kind, around.now.map(Day::in_seoul));
-    let tools = with_game!(kind, G => G::TOOLS);
-    let in_use: Vec<_> = tools
-        .iter()
-        .filter(|(path, _)| home.tools_in_use.contains(path))
-        .collect();
+fn today(home: &Home, Around { lang, now, link }: Around) -> Markup {
+    let today = now.map(Day::in_seoul);
+    let dailies = |kind| Dailies::new(kind, home.library.summaries.iter());
+    let streak = |kind: &Kind| Some(dailies(*kind).streak(today?).current);
     html! {
-        section.card.game id={ "game-" (kind.name()) } {
-            div {
-                h2 { (name) }
-                p.muted { (with_game!(kind, G => G::tagline(lang))) }
+        section.card.night #daily {
+            header {
+                h2 { (lang.daily_puzzle()) }
+                p { @if let Some(today) = today { (lang.date(today)) } }
+                @if let Some(days @ 1..) = Kind::ALL.iter().filter_map(streak).max() { b #streak { (lang.streak_days(days)) } }
             }
-            div.art aria-hidden="true" { (with_game!(kind, G => G::art())) }
-            a.button.primary href=(link(&with_game!(kind, G => paths::game::<G>()))) {
-                span.unseen { (name) " " }
-                @if let Some(summary) = under_way.usual { (resume(lang, summary)) } @else { (lang.start()) }
-            }
-            ((around.help_button)(lang, kind))
-            @if !tools.is_empty() {
-                nav.tools aria-label=(name) {
-                    @for (path, tool) in tools { a.link href=(link(path)) { (tool(lang)) } }
-                }
-            }
-            @if !under_way.others.is_empty() || !in_use.is_empty() {
-                ul {
-                    @for (path, tool) in in_use {
-                        li { a.row href=(link(path)) { small { (tool(lang)) } " " b { (lang.resume()) } (Icon::FORWARD) } }
+            @for &kind in Kind::ALL {
+                a.puzzle href=(link(&paths::puzzle(kind, today))) {
+                    span {
+                        span.unseen { (lang.daily_puzzle()) " " } (lang.game_name(kind)) " "
+                        small { (with_game!(kind, G => G::same_for_all(lang))) } " "
                     }
-                    @for (summary, path) in under_way.others {
-                        li {
-                            a.row href=(link(path)) {
-                                small {
-                                    (labels::traits(lang, summary).join(" · "))
-                                    @if Query::read(path).get("seed").is_some() { " · " (lang.seeded_game()) }
-                                }
-                                " " b { (resume(lang, summary)) } (Icon::FORWARD)
-                            }
+                    @match today.and_then(|today| dailies(kind).attempt(today)) {
+                        None => b.button.primary { (lang.take_on()) },
+                        Some(game) if !game.is_over => b.button.primary { (lang.resume()) },
+                        Some(game) => b.done.won[game.outcome == Outcome::Won] {
+                            @if game.outcome == Outcome::Won { "✓ " }
+                            (labels::result(lang, game)) " " small { (rating(lang, game).unwrap_or_default()) }
                         }
                     }
                 }
+            }
+            footer {
+                p { @if let Some(now) = now { (lang.next_puzzle_in()) " " (countdown(now)) } }
+                a.link href=(link(paths::DAILY)) { (lang.calendar()) }
             }
         }
     }
 }
 
-fn resume(lang: Lang, summary: &Summary) -> String {
-    let progress =
-        with_inner!(AnySetup, &summary.rules, setup: G => G::progress(lang, summary, setup));
-    format!("{} · {progress}", lang.resume())
+fn rating(lang: Lang, game: &Summary) -> Option<String> {
+    let name = with_game!(game.kind(), G => G::rating_name(lang));
+    Some(format!("{name} {}", game.rating.as_ref()?.value))
 }
 
-fn daily_card(
-    home: &Home,
-    Around {
-        lang, now, link, ..
-    }: Around,
-) -> Markup {
-    let today = now.map(Day::in_seoul);
+/// Its button leads to the game under the rules that were last played by.
+fn game_card(home: &Home, Around { lang, link, .. }: Around, kind: Kind) -> Markup {
+    let name = lang.game_name(kind);
+    let under_way = home.usual_game(kind);
     html! {
-        section.card #daily {
-            header {
-                div {
-                    h2 { (lang.daily_puzzle()) }
-                    p.muted {
-                        @match now {
-                            Some(now) => { (lang.date(Day::in_seoul(now))) " · " (lang.next_puzzle_in()) " " (countdown(now)) }
-                            None => "\u{a0}",
-                        }
-                    }
-                }
-                a.link href=(link(paths::DAILY)) { (lang.calendar()) }
-            }
-            @for &kind in Kind::ALL {
-                @let dailies = Dailies::new(kind, home.library.summaries.iter());
-                @let streak = today.map_or(0, |today| dailies.streak(today).current);
-                a.row href=(link(&puzzle_path(kind, today))) {
-                    span {
-                        span.unseen { (lang.daily_puzzle()) " " } (lang.game_name(kind)) " "
-                        @if streak > 0 { small { (lang.streak_days(streak)) } " " }
-                    }
-                    b {
-                        @match today.and_then(|today| dailies.attempt(today)) {
-                            None => (lang.take_on()),
-                            Some(summary) if !summary.is_over => (resume(lang, summary)),
-                            Some(summary) => {
-                                @if summary.outcome == Outcome::Won { "✓ " }
-                                (labels::result(lang, summary))
-                            }
-                        }
-                    }
-                    (Icon::FORWARD)
+        section.card.game id={ "game-" (kind.name()) } {
+            div.art aria-hidden="true" { (with_game!(kind, G => G::art())) }
+            div {
+                h2 { (name) }
+                p.muted.tagline { (with_game!(kind, G => G::tagline(lang))) }
+                p.muted {
+                    (labels::short_rules(lang, &home.last_rules(kind)))
+                    @if let Some(game) = under_way { " · " b { (labels::result(lang, game)) } }
                 }
             }
+            // `boot.js` gives the first frame's link those rules.
+            a.button.primary href=(link(&home.usual_path(kind))) data-rules=(kind.name()) {
+                span.unseen { (name) " " }
+                @if under_way.is_some() { (lang.resume()) } @else { (lang.start()) }
+            }
+        }
+    }
+}
+
+/// Duels, all other games under way, and the review of the last game.
+fn waiting(home: &Home, Around { lang, now, link }: Around) -> Markup {
+    let row = |href: String, title: &str, detail: String, action: &str| {
+        html! { a.row href=(href) { span { (title) " " small { (detail) } } " " b { (action) } (Icon::FORWARD) } }
+    };
+    html! {
+        (duel::rows::view(lang, &home.seats, &link))
+        @for &kind in Kind::ALL {
+            @for tool in with_game!(kind, G => G::TOOLS).iter().filter(|tool| home.tools_in_use.contains(&tool.path)) {
+                (row(link(tool.path), (tool.name)(lang), lang.game_name(kind).into(), lang.resume()))
+            }
+        }
+        @for (game, path) in home.other_games(now.map(Day::in_seoul)) {
+            @let seeded = Query::read(path).get("seed").map(|_| lang.seeded_game().into());
+            @let details: Vec<_> = labels::traits(lang, game).into_iter().chain(seeded).chain([labels::result(lang, game)]).collect();
+            (row(link(path), lang.game_name(game.kind()), details.join(" · "), lang.resume()))
+        }
+        @if let Some(game) = home.last_finished() {
+            @let details = [lang.game_name(game.kind()).into(), labels::result(lang, game)].into_iter().chain(rating(lang, game));
+            (row(link(&paths::of_game(paths::REVIEW, game.id)), lang.last_game(), Vec::from_iter(details).join(" · "), lang.review()))
         }
     }
 }

@@ -14,8 +14,5 @@ pub fn frames(lang: Lang, site: Site) -> Vec<Frame> {
             a.button.primary href=(site.root) { (lang.go_home()) }
         }
     };
-    vec![Frame {
-        main,
-        ..Frame::default()
-    }]
+    Frame::only(main)
 }

@@ -1,5 +1,7 @@
-//! Figures and charts of the stored games.
+//! The player's record: progress, milestones, and the figures of each set of rules.
 
+mod milestones;
+mod progress;
 mod state;
 pub mod view;
 mod words;

@@ -1,6 +1,9 @@
+use std::iter::once;
+
 use sutja_archive::{Category, Kind, Library, Rating, Statistics, Summary, with_game};
 
 use crate::game::GameUi;
+use crate::shell::charts::rounded_ratio;
 
 /// How far back the coach looks by itself. An older game is rated when its review is opened.
 const LATEST_GAMES: usize = 50;
@@ -25,14 +28,16 @@ pub struct Round {
 }
 
 impl Figures {
-    /// The coach of the game in view starts by itself, once.
+    /// Each game's coach starts by itself, once: first that of the game in view.
     pub fn rate_unasked(&mut self) {
-        let kind = self.kind();
-        if self.library.is_some() && self.round.is_none() && !self.rated_unasked.contains(&kind) {
-            self.rated_unasked.push(kind);
-            let mut games = self.unrated(kind);
-            games.retain(|game| with_game!(kind, G => G::rates_unasked(game)));
-            self.round = Round::of(kind, games);
+        for kind in once(self.kind()).chain(Kind::ALL.iter().copied()) {
+            if self.library.is_some() && self.round.is_none() && !self.rated_unasked.contains(&kind)
+            {
+                self.rated_unasked.push(kind);
+                let mut games = self.unrated(kind);
+                games.retain(|game| with_game!(kind, G => G::rates_unasked(game)));
+                self.round = Round::of(kind, games);
+            }
         }
     }
 
@@ -47,16 +52,22 @@ impl Figures {
             .unwrap_or(Kind::ALL[0])
     }
 
-    pub fn categories(&self) -> Vec<(Category, Statistics)> {
+    pub fn categories(&self, kind: Kind) -> Vec<(Category, Statistics)> {
         let Some(library) = &self.library else {
             return Vec::new();
         };
-        let games = library.games_of(self.kind());
+        let games = library.games_of(kind);
         let mut all =
             Statistics::by_category(games.map(|game| (game, library.resume_path(game).is_some())));
-        let scores_under_way = with_game!(self.kind(), G => G::SCORES_UNDER_WAY);
+        let scores_under_way = with_game!(kind, G => G::SCORES_UNDER_WAY);
         all.retain(|(_, statistics)| statistics.played() > 0 || scores_under_way);
         all
+    }
+
+    /// The games that progress is read from: those without help if there are any, and the most played.
+    pub fn main_category(&self, kind: Kind) -> Option<(Category, Statistics)> {
+        let all = self.categories(kind).into_iter().rev();
+        all.max_by_key(|(category, all)| (all.played() > 0, !category.aided, all.played()))
     }
 
     /// The games that the coach can rate, the latest first.
@@ -86,6 +97,28 @@ impl Figures {
     }
 }
 
+/// The mean rating of the latest games, beside that of as many before them.
+#[derive(Debug, PartialEq)]
+pub struct Trend {
+    pub games: usize,
+    pub lately: u64,
+    pub earlier: Option<u64>,
+}
+
+impl Trend {
+    pub fn of(Statistics { ratings, .. }: &Statistics) -> Option<Self> {
+        let games = (ratings.len() / 2).clamp(1, RECENT_GAMES / 2);
+        let mut means = ratings.rchunks_exact(games).filter_map(|games| {
+            rounded_ratio(games.iter().map(|(_, rating)| rating).sum(), games.len())
+        });
+        Some(Self {
+            games,
+            lately: means.next()?,
+            earlier: means.next(),
+        })
+    }
+}
+
 impl Round {
     fn of(kind: Kind, games: Vec<Summary>) -> Option<Self> {
         (!games.is_empty()).then_some(Self {
@@ -99,7 +132,7 @@ impl Round {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{any_record, library};
+    use crate::testing::{any_record, library, now};
 
     fn figures() -> Figures {
         let past_the_goals = "position: 8192,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2;";
@@ -162,12 +195,27 @@ mod tests {
 
     #[test]
     fn it_opens_on_the_last_game_played_and_leaves_out_rules_with_nothing_to_show() {
-        let mut figures = figures();
+        let figures = figures();
         assert_eq!(
-            (figures.kind(), figures.categories().len()),
+            (figures.kind(), figures.categories(Kind::Twenty48).len()),
             (Kind::Twenty48, 2)
         );
-        figures.chosen = Some(Kind::Baseball);
-        assert_eq!(figures.categories().len(), 1);
+        assert_eq!(figures.categories(Kind::Baseball).len(), 1);
+        assert!(!figures.main_category(Kind::Twenty48).unwrap().0.aided);
+    }
+
+    #[test]
+    fn a_trend_compares_the_latest_games_with_as_many_before_them() {
+        let trend = |ratings: &[u64]| {
+            let trend = Trend::of(&Statistics {
+                ratings: ratings.iter().map(|rating| (now(), *rating)).collect(),
+                ..Statistics::default()
+            })?;
+            Some((trend.games, trend.earlier, trend.lately))
+        };
+        assert_eq!(trend(&[]), None);
+        assert_eq!(trend(&[70]), Some((1, None, 70)));
+        assert_eq!(trend(&[0, 10, 20, 60, 80]), Some((2, Some(15), 70)));
+        assert_eq!(trend(&[50; 99]), Some((10, Some(50), 50)));
     }
 }

@@ -1,8 +1,25 @@
+use super::state::Trend;
 use crate::words::{Grouped, Lang};
 
 impl Lang {
     words! {
-        statistics: "통계", "Stats";
+        progress: "성장", "Progress";
+        no_progress_yet:
+            "한 판 끝내면 얼마나 늘고 있는지 여기에서 볼 수 있어요.", "Finish a game, and see here how you are coming along.";
+        no_trend_yet: "코치가 게임을 채점하면 그래프가 나와요.", "The graph appears once the coach has rated a game.";
+        over_time(rating: &str, mean: u64): "{rating} 변화 (평균 {mean})", "{rating} over time (mean {mean})";
+        in_last_game: "지난 판", "last game";
+        in_last_games(games: usize): "최근 {games}판 평균", "mean of the last {games}";
+        up_by(points: u64): "▲ {points} 올랐어요", "▲ up {points}";
+        down_by(points: u64): "▼ {points} 내렸어요", "▼ down {points}";
+        personal_bests: "최고 기록", "Personal bests";
+        milestones: "도전 과제", "Milestones";
+        milestone_reached: "달성", "reached";
+        milestone_ahead: "아직", "not yet";
+        milestone_rival: "대결에서 승리", "Beat a rival";
+        milestone_week: "오늘의 문제 7일 연속", "7-day streak";
+        milestone_many: "50판 완주", "50 games";
+        figures_by_rules: "규칙별 통계", "Figures for each set of rules";
         aided: "도움 받은 게임", "With help";
         counting_rules:
             "끝났거나 중단한 게임만 집계해요. 되돌리기나 힌트를 쓴 게임, 정해진 배치나 이미 본 문제로 한 게임은 따로 모으고, 자동 플레이한 게임은 빼요.",
@@ -10,5 +27,21 @@ impl Lang {
         rating_games: "지난 게임을 복기하는 중", "Reviewing your games";
         rate_games(count: Grouped):
             "복기하지 않은 게임 {count}판 채점하기", "Rate the games not yet reviewed ({count})";
+    }
+
+    pub fn trend(self, trend: &Trend) -> String {
+        let span = match trend.games {
+            1 => self.in_last_game().into(),
+            games => self.in_last_games(games),
+        };
+        match trend.earlier {
+            Some(earlier) if earlier < trend.lately => {
+                format!("{span} · {}", self.up_by(trend.lately - earlier))
+            }
+            Some(earlier) if earlier > trend.lately => {
+                format!("{span} · {}", self.down_by(earlier - trend.lately))
+            }
+            _ => span,
+        }
     }
 }

@@ -28,7 +28,7 @@ impl Lang {
         grade_blunder: "큰 실수", "Blunder";
 
         no_coach: "이 게임에는 아직 코치가 없어요.", "This game has no coach yet.";
-        rating_over_time(mean: u64): "평점 변화 (평균 {mean})", "Rating over time (mean {mean})";
+        rating: "평점", "Rating";
     }
 
     pub fn grade(self, grade: Grade) -> &'static str {

@@ -11,6 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::state::{Chance, Held, Loading, Player, Session};
 use crate::platform::browser;
 use crate::platform::store::games::{self, SlotContent};
+use crate::platform::store::list::LAST_RULES;
 use crate::platform::store::saver::{self, Saver};
 use crate::platform::store::tabs;
 use crate::platform::task::Job;
@@ -61,6 +62,7 @@ pub fn keep<P: Player>(player: Model<P>) -> impl FnMut(&mut P) {
     tabs::follow(move || keeping.follow());
     let mut loading = Job::idle();
     let mut has_asked_to_persist = false;
+    let mut remembered_for = None;
     move |player| {
         let session = player.session();
         loading.run(session.loading.map(|_| session.version), |_| {
@@ -73,6 +75,9 @@ pub fn keep<P: Player>(player: Model<P>) -> impl FnMut(&mut P) {
         if let Some((record, first_changed, notes)) = session.take_unsaved(chance) {
             notices::hide(&Notice::ResumedGame);
             keeping.save(record, first_changed, notes);
+            if remembered_for.replace(record.id()) != Some(record.id()) {
+                remember_rules(session);
+            }
         }
         if take(&mut session.has_moved) && !has_asked_to_persist {
             has_asked_to_persist = browser::ask_to_persist(session.is_under_way());
@@ -83,6 +88,13 @@ pub fn keep<P: Player>(player: Model<P>) -> impl FnMut(&mut P) {
         if take(&mut session.was_full) {
             notices::show(Notice::GameFull);
         }
+    }
+}
+
+/// For home's link to the game. If they cannot be kept, it leads to the usual rules.
+fn remember_rules<G: Listed>(session: &Session<G>) {
+    if let Some(rules) = session.rules_to_remember().map(|rules| rules.to_string()) {
+        let _ = LAST_RULES.set_at(G::NAME, (!rules.is_empty()).then_some(&rules));
     }
 }
 

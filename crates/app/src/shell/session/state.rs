@@ -7,6 +7,9 @@ use sutja_kit::{Aid, Aids, Game, GameId, Moment, MoveError, Record, Seed, Setup}
 use crate::game::GameUi;
 use crate::words::Lang;
 
+/// The note that says that a newcomer wants no more tips.
+const TIPS: &str = "tips";
+
 /// What a new game takes from outside.
 pub struct Chance {
     pub id: GameId,
@@ -22,6 +25,8 @@ pub trait Player: 'static {
     type Game: Listed;
 
     fn session(&mut self) -> &mut Session<Self::Game>;
+
+    fn session_in_view(&self) -> &Session<Self::Game>;
 
     /// Begins a new game at the session's address.
     fn begin(&mut self, chance: Chance);
@@ -82,6 +87,8 @@ pub struct Session<G: Game> {
     /// Whether a move was refused for lack of room in the record.
     pub(super) was_full: bool,
     pub(super) has_moved: bool,
+    /// Whether the player is known to have played no other game of this kind.
+    is_first_game: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -114,6 +121,7 @@ impl<G: Listed> Session<G> {
             was_resumed: false,
             was_full: false,
             has_moved: false,
+            is_first_game: false,
         }
     }
 
@@ -190,6 +198,29 @@ impl<G: Listed> Session<G> {
         self.change_from(usize::MAX);
     }
 
+    /// Learns from all stored games whether this is the player's first.
+    pub fn look_back(&mut self, games: &[Summary]) {
+        let own = self.record().map(Record::id);
+        let is_earlier =
+            |game: &Summary| game.kind() == G::KIND && game.is_played() && Some(game.id) != own;
+        self.is_first_game = !games.iter().any(is_earlier);
+    }
+
+    pub fn gives_tips(&self) -> bool {
+        self.is_first_game && self.note(TIPS).is_none()
+    }
+
+    pub fn dismiss_tips(&mut self) {
+        self.set_note(TIPS, "off");
+    }
+
+    /// The rules as a query, if they are the player's own choice and not a link's or a puzzle's.
+    pub fn rules_to_remember(&self) -> Option<Query> {
+        let Address { setup, choice } = &self.address;
+        let is_own = *choice == DealChoice::Any && setup.get("position").is_none();
+        is_own.then(|| self.address.query())
+    }
+
     pub fn note_aid(&mut self, aid: Aid) {
         if self.record().is_some_and(|game| !game.aids().has(aid)) {
             self.help(|record| {
@@ -216,6 +247,7 @@ impl<G: Listed> Session<G> {
         self.notes = challenge_in(self.challenge());
         self.is_seen |= self.record.is_some() && !self.is_untouched();
         self.to_stamp = None;
+        self.is_first_game = false;
         let setup = self.address.setup.clone();
         self.record = Some(Record::new(id, now, self.address.deal(seed), setup));
         self.change_from(0);

@@ -6,6 +6,7 @@ impl Lang {
         start_new: "새로 시작", "Start";
         play_again: "다시 하기", "Play again";
         see_result: "결과 보기", "Result";
+        hide_tips: "안내 끄기", "Hide tips";
         abandons_game:
             "새로 시작하면 지금 하던 게임은 중단되고 기록에 남아요.",
             "Starting over abandons this game. It stays in your history.";

@@ -1,4 +1,4 @@
-//! The language, the theme and the speed of animations.
+//! The language, the theme, the speed of animations, sound and vibration.
 
 mod view;
 mod words;

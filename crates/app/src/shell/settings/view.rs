@@ -10,7 +10,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::platform::browser::{self, document, html};
 use crate::platform::language;
 use crate::platform::store::StorageFailure;
-use crate::platform::store::list::{ANIMATION, Item, LANG, THEME};
+use crate::platform::store::list::{ANIMATION, Item, LANG, SOUND, THEME, VIBRATION};
 use crate::platform::ui::{batch, on};
 use crate::shell::controls::{Choice, choices};
 use crate::shell::dialog;
@@ -47,13 +47,27 @@ const SETTINGS: &[Setting] = &[
         attribute: "data-animation",
         legend: Lang::animation,
         values: &[
-            ("off", Lang::animation_off),
+            ("off", Lang::switched_off),
             ("slow", Lang::animation_slow),
             ("normal", Lang::animation_normal),
             ("fast", Lang::animation_fast),
         ],
     },
+    Setting {
+        item: SOUND,
+        attribute: "data-sound",
+        legend: Lang::sound,
+        values: OFF_OR_ON,
+    },
+    Setting {
+        item: VIBRATION,
+        attribute: "data-vibration",
+        legend: Lang::vibration,
+        values: OFF_OR_ON,
+    },
 ];
+
+const OFF_OR_ON: &[(&str, Word)] = &[("off", Lang::switched_off), ("on", Lang::switched_on)];
 
 thread_local! {
     /// A language that is slow to arrive must not undo a later choice.

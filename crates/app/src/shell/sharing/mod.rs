@@ -1,5 +1,6 @@
-//! The share dialog: a spoiler-free result, a challenge and a replay link.
+//! The share dialog: a spoiler-free result as a picture or as text, a challenge and a replay link.
 
+pub mod picture;
 pub mod state;
 pub mod view;
 mod words;

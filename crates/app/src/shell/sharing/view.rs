@@ -5,11 +5,14 @@ use sutja_archive::{AnyRecord, with_inner};
 use sutja_kit::Record;
 use wasm_bindgen_futures::spawn_local;
 
+use super::picture;
 use super::state::{Offer, offers};
 use crate::game::GameUi;
 use crate::platform::handover::{self, Handover};
 use crate::platform::language::lang;
+use crate::platform::picture::Picture;
 use crate::platform::ui::{self, Model};
+use crate::shell::result::Figure;
 use crate::shell::{controls, dialog, links};
 use crate::words::Lang;
 
@@ -45,20 +48,56 @@ impl Sending {
 }
 
 pub fn open_any(record: &AnyRecord) {
-    with_inner!(AnyRecord, record, record => open(record));
+    with_inner!(AnyRecord, record, record => open(record, &[]));
 }
 
-pub fn open<G: GameUi>(record: &Record<G>) {
-    show(offers(lang(), &links::public_root(), record));
+/// The picture shows `figures` too.
+pub fn open<G: GameUi>(record: &Record<G>, figures: &[Figure]) {
+    let root = links::public_root();
+    let drawing = picture::draw(lang(), &root, record, figures).into_string();
+    // Safari shares a file only during the tap itself, so it is made beforehand.
+    let made = Model::new(None);
+    spawn_local(async move {
+        let picture = Picture::from_svg(&drawing, picture::SIDE).await;
+        made.update(|made| *made = Some(picture.ok()));
+    });
+    let is_saved = Model::new(false);
+    let offers = offers(lang(), &root, record);
+    show_under(offers, move |lang| match &*made.read() {
+        Some(None) => html! {},
+        made => picture_offer(lang, made.clone().flatten(), is_saved),
+    });
+}
+
+fn picture_offer(lang: Lang, picture: Option<Picture>, is_saved: Model<bool>) -> Markup {
+    let address = picture.as_ref().map(|picture| picture.address.clone());
+    let send = ui::on(move || {
+        if let Some(picture) = picture.clone() {
+            spawn_local(async move {
+                let was_shared = picture.share_or_save().await;
+                is_saved.update(|is_saved| *is_saved = !was_shared);
+            });
+        }
+    });
+    html! {
+        div #picture { @if let Some(address) = &address { img src=(address) alt=(lang.picture_of_result()); } }
+        button.button.primary #send-picture disabled[address.is_none()] data-click=(send) { (lang.share_picture()) }
+        @if *is_saved.read() { p #picture-saved role="alert" { (lang.picture_saved()) } }
+    }
 }
 
 pub fn show(offers: Vec<Offer>) {
+    show_under(offers, |_| html! {});
+}
+
+fn show_under(offers: Vec<Offer>, above: impl Fn(Lang) -> Markup + 'static) {
     let sending = Sending::nothing_yet();
     let offers: &[Offer] = offers.leak();
     dialog::open(move |lang| {
         let body = html! {
-            @for offer in offers {
-                button.button.option data-click=(ui::on(move || sending.send(offer.text.clone()))) {
+            (above(lang))
+            @for (index, offer) in offers.iter().enumerate() {
+                button.button.option id={ "offer-" (index) } data-click=(ui::on(move || sending.send(offer.text.clone()))) {
                     ((offer.name)(lang)) " " small { ((offer.meaning)(lang)) }
                 }
             }

@@ -3,6 +3,11 @@ use crate::words::Lang;
 impl Lang {
     words! {
         share: "공유", "Share";
+        share_picture: "그림으로 보내기", "Send as a picture";
+        picture_of_result: "답이 드러나지 않는 결과 그림", "Your result as a picture that gives nothing away";
+        picture_saved:
+            "그림을 내려받았어요. 보이지 않으면 위 그림을 길게 눌러 저장해 주세요.",
+            "The picture was downloaded. If none appeared, press and hold it above to save it.";
         share_result: "결과 보내기", "Send the result";
         share_result_means: "답이 드러나지 않는 짧은 글이에요.", "A few lines that give nothing away.";
         share_challenge: "도전장 보내기", "Send a challenge";

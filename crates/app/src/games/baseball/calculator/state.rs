@@ -1,13 +1,18 @@
+use std::mem::take;
+
 use sutja_baseball::{Guess, Turn};
 use sutja_baseball_engine::{Contradiction, Position};
 use sutja_worker::baseball::{Advice, Advise};
 
 use super::sheet::{Fault, MOST_ROWS, Row, Sheet};
+use crate::games::baseball::keypad::state::Entry;
 
 pub struct Calculator {
     pub sheet: Sheet,
-    /// The row that the result buttons fill in.
+    /// The row that the scoreboard shows, and that the keys and the result buttons fill in.
     pub active: usize,
+    /// That row's guess, in the scoreboard's slots.
+    pub entry: Entry,
     /// Whether that row is half typed, and so too early to find fault with.
     pub is_typing: bool,
     pub finding: Finding,
@@ -52,7 +57,8 @@ fn turns(sheet: &Sheet) -> Vec<Turn> {
 impl Calculator {
     pub fn new(sheet: Sheet) -> Self {
         let has_turns = sheet.turns().next().is_some();
-        Self {
+        let mut calculator = Self {
+            entry: Entry::default(),
             news: (
                 if has_turns {
                     News::Finding
@@ -67,6 +73,42 @@ impl Calculator {
             advice: None,
             is_unsaved: false,
             sheet,
+        };
+        calculator.show_active_row();
+        calculator
+    }
+
+    fn show_active_row(&mut self) {
+        self.entry
+            .read(&self.sheet.rows[self.active].guess, usize::MAX);
+    }
+
+    /// A key of the keypad; `None` erases.
+    pub fn press(&mut self, digit: Option<u8>) {
+        let mut entry = take(&mut self.entry);
+        let end = entry.text().len();
+        entry.press(digit, end..end);
+        self.type_in(self.active, |row| row.guess = entry.text());
+        // A whole guess needs its result next.
+        if entry.text().len() < self.sheet.rules.length() {
+            self.entry = entry;
+        } else {
+            self.finish_typing();
+        }
+    }
+
+    /// Whether the pad shows the results, and not the digits.
+    pub fn offers_results(&self) -> bool {
+        self.entry.picked().is_none() && self.entry.text().len() >= self.sheet.rules.length()
+    }
+
+    /// Gives the active row its result, and goes on to the free row if that was the last.
+    pub fn give_result(&mut self, text: &str) {
+        let row = self.active;
+        let was_last = row + 1 == self.sheet.rows.len();
+        self.edit(|sheet| sheet.rows[row].clue = text.into());
+        if was_last && self.sheet.fault(row).is_none() {
+            self.enter_row(self.sheet.rows.len() - 1);
         }
     }
 
@@ -76,6 +118,7 @@ impl Calculator {
         change(&mut self.sheet);
         self.sheet.keep_a_row_free();
         self.active = self.active.min(self.sheet.rows.len() - 1);
+        self.show_active_row();
         self.is_typing = false;
         self.is_unsaved = true;
         let is_new = before.rules != self.sheet.rules || turns(&before) != turns(&self.sheet);
@@ -93,6 +136,7 @@ impl Calculator {
 
     pub fn enter_row(&mut self, index: usize) {
         self.active = index;
+        self.show_active_row();
         self.is_typing = false;
     }
 
@@ -135,7 +179,7 @@ impl Calculator {
         let faulty = places
             .into_iter()
             .find(|&index| self.sheet.fault(index).is_some());
-        self.active = faulty.unwrap_or(self.sheet.rows.len() - 1);
+        self.enter_row(faulty.unwrap_or(self.sheet.rows.len() - 1));
         self.announce(self.outcome_of(self.active));
     }
 

@@ -4,14 +4,16 @@ use maud::{Markup, html};
 use sutja_baseball::{Baseball, Refusal};
 use sutja_baseball_engine::Position;
 use sutja_kit::Game;
+use sutja_reading::read_clue;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event};
 
 use super::sheet::{Fault, LONGEST_FIELD, MOST_ROWS, Row};
 use super::state::{Calculator, Finding, News};
+use crate::games::baseball::notes::state::Notes;
 use crate::games::baseball::rule_choices::Chooser;
 use crate::games::baseball::steps::{self, Clues};
-use crate::games::baseball::{clue_pad, facts};
+use crate::games::baseball::{clue_pad, facts, keypad, scoreboard};
 use crate::platform::browser::property;
 use crate::platform::ui::{Model, on, value_of};
 use crate::shell::chrome::Icon;
@@ -24,13 +26,7 @@ const MOST_SECRETS_LISTED: usize = 60;
 
 impl Screen for Calculator {
     fn view(&self, this: Model<Self>, lang: Lang) -> Markup {
-        let active = self.active;
         let news = self.key_of(News::Finding);
-        let choose = |text: String| {
-            this.on(move |calculator| {
-                calculator.edit(|sheet| sheet.rows[active].clue = text.clone())
-            })
-        };
         html! {
             section.card #sheet {
                 header {
@@ -49,7 +45,7 @@ impl Screen for Calculator {
                 } @else if self.sheet.rows.len() == MOST_ROWS {
                     p.muted #full { (lang.rows_limit(MOST_ROWS)) }
                 }
-                (clue_pad::view::buttons(lang, self.sheet.rules.length(), &self.sheet.rows[active].clue, choose))
+                (self.pad(this, lang))
             }
             section.card #finding aria-label=(lang.what_is_left()) {
                 @match &self.finding {
@@ -75,6 +71,27 @@ impl Screen for Calculator {
 }
 
 impl Calculator {
+    /// The active row on the scoreboard, over the keys for its digits or for its result.
+    fn pad(&self, this: Model<Self>, lang: Lang) -> Markup {
+        let rules = &self.sheet.rules;
+        let length = rules.length();
+        let typed = &self.sheet.rows[self.active].clue;
+        let pick = |place| this.on(move |calculator| calculator.entry.pick(place, length));
+        let press = |digit| this.on(move |calculator| calculator.press(digit));
+        let choose = |text: String| this.on(move |calculator| calculator.give_result(&text));
+        let count = html! {
+            (scoreboard::clue_lamps(length, read_clue(typed, length).ok(), self.active))
+            p #tries { (lang.guess_in_row(self.active + 1)) }
+        };
+        html! {
+            (scoreboard::view(scoreboard::entry_slots(lang, &self.entry, length, pick), count))
+            div #either-pad.offers-results[self.offers_results()] {
+                (keypad::view::digit_keys(lang, rules, &Notes::default(), 0, press))
+                (clue_pad::view::buttons(lang, length, typed, choose))
+            }
+        }
+    }
+
     fn row(&self, this: Model<Self>, lang: Lang, index: usize, row: &Row) -> Markup {
         let number = index + 1;
         let typed = |field: fn(&mut Row) -> &mut String| {

@@ -13,6 +13,7 @@ use crate::paths;
 use crate::platform::store::list::TALLIES;
 use crate::platform::ui::{Model, on};
 use crate::shell::controls::{Choice, choices};
+use crate::shell::result::{self, Judging};
 use crate::shell::session::keeping::chance;
 use crate::shell::{dialog, links};
 use crate::words::Lang;
@@ -54,14 +55,24 @@ pub fn open_new_game(this: Model<Computer>) {
     });
 }
 
-pub fn open_result(this: Model<Computer>) {
+pub fn open_result(this: Model<Computer>, computer: &Computer) {
+    let Some((contest, Next::Over(verdict))) = &computer.game else {
+        return;
+    };
+    let judging = Judging::begin(&contest.finished(*verdict));
     dialog::open(move |lang| match &this.read().game {
-        Some((contest, Next::Over(verdict))) => result(lang, this, contest, *verdict),
+        Some((contest, Next::Over(verdict))) => result(lang, this, contest, *verdict, &judging),
         _ => html! {},
     });
 }
 
-fn result(lang: Lang, this: Model<Computer>, contest: &Contest, verdict: Verdict) -> Markup {
+fn result(
+    lang: Lang,
+    this: Model<Computer>,
+    contest: &Contest,
+    verdict: Verdict,
+    judging: &Judging,
+) -> Markup {
     let game = contest.record.game();
     let Tally([wins, draws, losses]) = tally(contest.strength_name());
     let last = contest.answered.len().checked_sub(1);
@@ -73,12 +84,12 @@ fn result(lang: Lang, this: Model<Computer>, contest: &Contest, verdict: Verdict
             p.muted { (lang.computer()) ": " (lang.side_ending(game.rules(), &contest.answered)) }
             p.muted #tally { (lang.tally(lang.strength(contest.strength), wins, draws, losses)) }
         }
+        (result::figures(&judging.figures(lang)))
         div.buttons {
             button.button.primary data-click=(on(move || open_new_game(this))) { (lang.play_again()) }
             a.button href={ (links::link(paths::REVIEW)) "#" (link::write(&contest.finished(verdict))) } { (lang.review()) }
         }
         button.link data-click=(correct_last) { (lang.correct_last_answer()) }
     };
-    let won = (verdict == Verdict::Won).then_some("won");
-    dialog::styled("result", won, lang.contest_verdict(verdict), body)
+    result::card(lang.contest_verdict(verdict), verdict == Verdict::Won, body)
 }

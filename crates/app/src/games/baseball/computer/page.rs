@@ -10,7 +10,7 @@ use super::dialogs;
 use super::state::{Chore, Computer};
 use super::view::ANSWER_ID;
 use crate::games::baseball::keypad::input;
-use crate::games::baseball::rule_choices;
+use crate::games::baseball::{rule_choices, scoreboard};
 use crate::platform::store::library;
 use crate::platform::store::list::{CONTEST, TALLIES};
 use crate::platform::task::Job;
@@ -25,11 +25,17 @@ pub fn start() {
     CONTEST.follow(move || this.update(load));
     input::listen_around(this);
     let mut thinking = Job::idle();
+    let mut sound = scoreboard::sound::effect();
     screen::show(this, move |computer| {
         for chore in take(&mut computer.chores) {
             carry_out(this, computer, chore);
         }
         input::follow(&mut computer.entry);
+        let contest = computer.game.as_ref().map(|(contest, _)| contest);
+        sound(
+            &computer.entry,
+            contest.map(|contest| contest.record.game().turns()),
+        );
         thinking.run(computer.question(), |question| async move {
             let guess = workers::ask(question).await;
             this.update(|computer| computer.hear(guess));
@@ -57,7 +63,7 @@ fn carry_out(this: Model<Computer>, computer: &Computer, chore: Chore) {
             storage::or_notice(library::delete(&id.to_string()).await);
         }),
         Chore::FocusAnswer => ui::focus(ANSWER_ID),
-        Chore::OpenResult => dialogs::open_result(this),
+        Chore::OpenResult => dialogs::open_result(this, computer),
     }
 }
 

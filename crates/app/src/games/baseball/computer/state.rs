@@ -6,11 +6,13 @@ use sutja_worker::baseball::ChooseGuess;
 
 use super::contest::{Contest, Next};
 use crate::games::baseball::keypad::state::{Entry, Guesser};
+use crate::games::baseball::notes::state::{Notepad, Noter};
 use crate::shell::session::state::Chance;
 
 pub struct Computer {
     pub game: Option<(Contest, Next)>,
     pub entry: Entry,
+    pub notepad: Notepad,
     pub reply: Reply,
     pub rules_to_start: Rules,
     pub strength_to_start: Strength,
@@ -53,7 +55,7 @@ impl Guesser for Computer {
                 }
             }
             (None, Some((contest, Next::PlayerGuesses))) if !self.entry.text().is_empty() => {
-                match contest.record.game().read_guess(self.entry.text()) {
+                match contest.record.game().read_guess(&self.entry.text()) {
                     Ok(guess) => self.change(|contest| {
                         let _ = contest.record.play(guess);
                     }),
@@ -62,6 +64,21 @@ impl Guesser for Computer {
             }
             _ => {}
         }
+    }
+}
+
+impl Noter for Computer {
+    fn notepad(&mut self) -> &mut Notepad {
+        &mut self.notepad
+    }
+
+    fn rules_in_play(&self) -> Rules {
+        let game = self.game.as_ref();
+        game.map_or(self.rules_to_start, |(contest, _)| *contest.rules())
+    }
+
+    fn marks(&self) -> &str {
+        self.game.as_ref().map_or("", |(contest, _)| &contest.marks)
     }
 
     fn set_marks(&mut self, marks: &str) {
@@ -77,6 +94,7 @@ impl Computer {
         Self {
             game: None,
             entry: Entry::default(),
+            notepad: Notepad::default(),
             reply: Reply::default(),
             rules_to_start: rules,
             strength_to_start: Strength::Normal,

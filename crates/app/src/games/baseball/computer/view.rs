@@ -3,19 +3,22 @@
 use maud::{Markup, html};
 use sutja_baseball::{Baseball, Guess};
 use sutja_kit::Game;
+use sutja_reading::read_clue;
 use web_sys::{Element, KeyboardEvent};
 
 use super::contest::{Contest, Next};
 use super::dialogs::{self, open_new_game, open_result};
 use super::state::{Computer, Reply};
 use crate::games::baseball::keypad::state::Guesser;
-use crate::games::baseball::keypad::view::Boxes;
-use crate::games::baseball::{clue_pad, guesses, help, keypad};
+use crate::games::baseball::keypad::view::Line;
+use crate::games::baseball::notes::state::{Noter, Notes};
+use crate::games::baseball::notes::view::Grid;
+use crate::games::baseball::{clue_pad, guesses, help, keypad, scoreboard};
 use crate::platform::browser::by_id;
 use crate::platform::ui::{Model, on, value_of};
 use crate::shell::screen::Screen;
 use crate::shell::session::keeping::chance;
-use crate::shell::{coach, controls, dialog};
+use crate::shell::{coach, controls, dialog, shortcuts};
 use crate::words::Lang;
 
 pub const ANSWER_ID: &str = "answer";
@@ -41,20 +44,26 @@ impl Screen for Computer {
         };
         let game = contest.record.game();
         let corrects = self.reply.corrects;
-        let Around { mound, pad } = around(lang, this, self, contest, next);
+        let notes = Grid::new(this, self, &self.notepad, !game.turns().is_empty());
+        let Around { mound, pad } = around(lang, this, self, contest, next, notes.button(lang));
+        let side = |key, name, turns, notes| guesses::Side {
+            key,
+            name,
+            under_name: html! {},
+            turns,
+            notes,
+        };
         let correctable = |row, clue| correctable(lang, this, next, corrects, row, clue);
         html! {
             div #mound {
-                div #count {
-                    p #turn role="status" { b { (turn(lang, next, corrects)) } }
-                    (guesses::tries(lang, game.rules(), game.turns()))
-                }
+                p #turn role="status" { b { (turn(lang, next, corrects)) } }
                 (mound)
             }
             div #sides tabindex="0" role="group" aria-label=(lang.guesses()) {
-                (guesses::side(lang, "own", lang.you(), html! {}, game.turns(), |_, clue| clue))
-                (guesses::side(lang, "other", lang.computer(), html! {}, &contest.answered, correctable))
+                (side("own", lang.you(), game.turns(), self.notes()).view(lang, |_, clue| clue))
+                (side("other", lang.computer(), &contest.answered, Notes::default()).view(lang, correctable))
             }
+            @if matches!(next, Next::PlayerGuesses) && corrects.is_none() { (notes.view(lang, None)) }
             div #pad { (pad) }
         }
     }
@@ -90,25 +99,23 @@ fn around(
     computer: &Computer,
     contest: &Contest,
     next: &Next,
+    notes_button: Markup,
 ) -> Around {
     let Computer { entry, reply, .. } = computer;
     let rules = contest.rules();
+    let turns = contest.record.game().turns();
     match (next, reply.corrects) {
         (_, Some(row)) => answering(lang, this, reply, contest, contest.answered[row].guess),
         (Next::PlayerAnswers(guess), _) => answering(lang, this, reply, contest, *guess),
-        (Next::PlayerGuesses, _) => Around {
-            mound: keypad::view::boxes(lang, this, entry, rules, &Boxes::Guessing),
-            pad: keypad::view::keys(
-                lang,
-                this,
-                entry,
-                rules,
-                &contest.marks,
-                new_game_button(lang, this),
-            ),
-        },
+        (Next::PlayerGuesses, _) => {
+            let buttons = html! { (new_game_button(lang, this)) (notes_button) };
+            Around {
+                mound: keypad::view::typing(lang, this, entry, rules, turns, Line::Typing),
+                pad: keypad::view::keys(lang, this, computer, entry, buttons),
+            }
+        }
         (Next::ComputerThinks, _) => Around {
-            mound: fixed_boxes(&"?".repeat(rules.length())),
+            mound: html! { (scoreboard::hidden(rules.length())) div #message {} },
             pad: coach::waiting(lang, Baseball::NAME),
         },
         (Next::Contradicted(contradiction), _) => {
@@ -122,12 +129,12 @@ fn around(
         }
         (Next::Over(_), _) => {
             let secret = contest.record.game().secret();
-            let revealed = Boxes::Revealed(secret, lang.answer_was(secret));
+            let ending = lang.answer_was(secret);
             Around {
-                mound: keypad::view::boxes(lang, this, entry, rules, &revealed),
+                mound: keypad::view::revealed(lang, &secret.to_string(), rules, turns, &ending),
                 pad: html! {
                     div.buttons #ended {
-                        button.button data-click=(on(move || open_result(this))) { (lang.see_result()) }
+                        button.button data-click=(this.on(move |computer| open_result(this, computer))) { (lang.see_result()) }
                         button.button.primary data-click=(on(move || open_new_game(this))) { (lang.new_game()) }
                     }
                 },
@@ -148,7 +155,7 @@ fn turn(lang: Lang, next: &Next, corrects: Option<usize>) -> String {
 }
 
 fn new_game_button(lang: Lang, this: Model<Computer>) -> Markup {
-    html! { button.button #new-game type="button" data-click=(on(move || open_new_game(this))) { (lang.new_game()) } }
+    html! { button.button #new-game type="button" aria-keyshortcuts=(shortcuts::NEW_GAME) data-click=(on(move || open_new_game(this))) { (lang.new_game()) } }
 }
 
 fn answering(
@@ -159,8 +166,9 @@ fn answering(
     guess: Guess,
 ) -> Around {
     let length = contest.rules().length();
+    let lamps = scoreboard::clue_lamps(length, read_clue(&reply.text, length).ok(), 0);
     let mound = html! {
-        (fixed_boxes(&guess.to_string()))
+        (scoreboard::view(scoreboard::fixed_slots(&guess.to_string()), lamps))
         div #message {
             @match reply.error {
                 Some(error) => p.fault.refusal #refusal role="alert" { (lang.clue_error(error, length)) },
@@ -205,11 +213,5 @@ fn correctable(
         button.doubted[is_doubted] data-click=(this.on(move |computer| computer.correct(Some(row)))) {
             (clue) span.unseen { " " (lang.correct_answer()) }
         }
-    }
-}
-
-fn fixed_boxes(digits: &str) -> Markup {
-    html! {
-        div #entry.revealed aria-hidden="true" { @for digit in digits.chars() { span { (digit) } } }
     }
 }

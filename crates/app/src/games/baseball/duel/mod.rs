@@ -1,12 +1,12 @@
 //! A duel with a friend. The server referees; this page shows what it says and keeps the seat.
 
 mod api;
-pub mod card;
 mod errand;
 mod failure;
 mod form;
 pub mod news;
 pub mod page;
+pub mod rows;
 pub mod seat;
 pub mod seats;
 mod shown;

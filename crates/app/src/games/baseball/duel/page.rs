@@ -15,7 +15,7 @@ use super::state::{Client, WRONG_TOKEN};
 use super::unsent::Unsent;
 use super::{api, seats, view};
 use crate::games::baseball::keypad::input;
-use crate::games::baseball::rule_choices;
+use crate::games::baseball::{rule_choices, scoreboard};
 use crate::platform::browser::{self, listen, now, sleep, window};
 use crate::platform::server;
 use crate::platform::server::line::{Line, Listener};
@@ -23,7 +23,7 @@ use crate::platform::store::list::{NICKNAME, SEATS};
 use crate::platform::task::Job;
 use crate::platform::ui::{self, Model};
 use crate::shell::notices::{self, Notice};
-use crate::shell::{dialog, screen, storage};
+use crate::shell::{dialog, extras, screen, storage};
 
 /// An ordinary guess is answered sooner, and is never shown as waiting.
 const HELD_UP_AFTER_MILLIS: i32 = 1_000;
@@ -55,12 +55,14 @@ pub fn start() {
     input::listen_around(this);
     let mut sending = Job::idle();
     let mut waiting = Job::idle();
+    let mut await_extras = extras::load_when_awaited();
     screen::show(this, move |client| {
         for errand in take(&mut client.errands) {
             run(this, client, line, errand);
         }
         client.entry.wants_focus &= !dialog::is_open();
         input::follow(&mut client.entry);
+        await_extras(client.wants_result);
         sending.run(client.to_send(), |unsent| {
             deliver(this, client.seat.clone(), unsent)
         });
@@ -71,6 +73,24 @@ pub fn start() {
                 this.update(|client| client.is_held_up = true);
             }
         });
+    });
+    extras::load_when_idle();
+}
+
+/// The result and the sounds.
+pub fn attach_extras() {
+    screen::extend(|this: Model<Client>| {
+        let mut sound = scoreboard::sound::effect();
+        move |client| {
+            let duel = client.duel.as_ref();
+            sound(
+                &client.entry,
+                duel.and_then(|duel| Some(duel.turns(duel.view.you?))),
+            );
+            if take(&mut client.wants_result) {
+                view::open_result(this, client);
+            }
+        }
     });
 }
 
@@ -140,7 +160,7 @@ fn run(this: Model<Client>, client: &mut Client, line: Option<&Line>, errand: Er
         Errand::DropStream => line.into_iter().for_each(Line::drop_stream),
         Errand::FocusSecret => ui::focus(view::SECRET_ID),
         Errand::CloseDialog => dialog::close(),
-        Errand::OpenResult => view::open_result(this),
+        Errand::OpenResult => client.wants_result = true,
     }
 }
 

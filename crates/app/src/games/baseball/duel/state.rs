@@ -12,6 +12,7 @@ use super::seat::{HeldSeat, Standing};
 use super::shown::ShownDuel;
 use super::unsent::Unsent;
 use crate::games::baseball::keypad::state::{Entry, Guesser};
+use crate::games::baseball::notes::state::{Notepad, Noter};
 
 pub const WRONG_TOKEN: Failure = Failure::Refused(Code::WrongToken);
 const DUEL_FULL: Failure = Failure::Refused(Code::DuelFull);
@@ -34,11 +35,14 @@ pub struct Client {
     pub refusal: Option<Failure>,
     pub form: Form,
     pub entry: Entry,
+    pub notepad: Notepad,
     /// Whether what is unsent has waited for long enough to be shown.
     pub is_held_up: bool,
     /// What was taken back or replaced, and may have reached the server all the same.
     pub withdrawn: Vec<Unsent>,
     pub shows_secret: bool,
+    /// The result opens with the extras, and waits for them.
+    pub wants_result: bool,
     pub errands: Vec<Errand>,
 }
 
@@ -56,9 +60,11 @@ impl Client {
             refusal: None,
             form,
             entry: Entry::default(),
+            notepad: Notepad::default(),
             is_held_up: false,
             withdrawn: Vec::new(),
             shows_secret: false,
+            wants_result: false,
             errands: Vec::new(),
         }
     }
@@ -374,7 +380,7 @@ impl Guesser for Client {
         }
         let turns = duel.turns(you);
         self.refusal = None;
-        match duel.rules.read_next_guess(turns, self.entry.text()) {
+        match duel.rules.read_next_guess(turns, &self.entry.text()) {
             Err(refusal) => self.entry.refuse(refusal),
             Ok(_) if duel.view.state == State::Waiting => {
                 self.refusal = Some(Failure::Refused(Code::NotStarted));
@@ -388,6 +394,20 @@ impl Guesser for Client {
                 self.entry.clear();
             }
         }
+    }
+}
+
+impl Noter for Client {
+    fn notepad(&mut self) -> &mut Notepad {
+        &mut self.notepad
+    }
+
+    fn rules_in_play(&self) -> Rules {
+        self.rules()
+    }
+
+    fn marks(&self) -> &str {
+        self.confirmed_seat().map_or("", |seat| &seat.marks)
     }
 
     fn set_marks(&mut self, marks: &str) {

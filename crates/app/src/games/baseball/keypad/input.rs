@@ -1,4 +1,4 @@
-//! Between an [`Entry`] and the real input, which lies unseen over the boxes.
+//! Between an [`Entry`] and the real input, which lies unseen on the scoreboard.
 #![cfg(target_family = "wasm")]
 
 use std::mem::take;
@@ -9,7 +9,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
 use super::state::{Entry, Guesser};
-use crate::platform::browser::{by_id, closest, document, listen};
+use crate::games::baseball::notes;
+use crate::platform::browser::{by_id, closest, document, listen, window};
 use crate::platform::ui::{self, Model};
 
 pub const ID: &str = "guess";
@@ -29,7 +30,7 @@ pub fn follow(entry: &mut Entry) {
         ui::focus(ID);
     }
     if take(&mut entry.has_changed) {
-        let text = entry.text().to_owned();
+        let text = entry.text();
         let caret = entry.caret as u32;
         ui::after_drawing(move || {
             if let Some(input) = input().filter(|input| input.value() != text) {
@@ -71,6 +72,7 @@ pub fn put_caret_last(entry: &mut Entry, length: usize) {
     let end = entry.text().len();
     if let Some(input) = input()
         && end <= length
+        && entry.picked().is_none()
     {
         let _ = input.set_selection_range(end as u32, end as u32);
         entry.caret = end;
@@ -83,9 +85,12 @@ pub fn listen_around(this: Model<impl Guesser>) {
             this.update(|guesser| guesser.entry().caret = selection.end);
         }
     });
-    // Pressing the keypad leaves the focus in the input.
+    // Whether the notes fit depends on it.
+    listen(&window(), "resize", |_| ui::redraw());
+    // Pressing a key, a slot or a note leaves the focus in the input.
     listen(&document(), "mousedown", |event| {
-        if closest(&event, "#pad").is_some() && input().is_some_and(|input| input.focus().is_ok()) {
+        let is_around = closest(&event, "#pad, #slots, #notes").is_some();
+        if is_around && input().is_some_and(|input| input.focus().is_ok()) {
             event.prevent_default();
         }
     });
@@ -106,22 +111,47 @@ fn is_enter(key: &KeyboardEvent) -> bool {
 }
 
 pub fn press(guesser: &mut impl Guesser, key: &KeyboardEvent) {
-    let is_digit = key.code().starts_with("Digit") || key.code().starts_with("Numpad");
-    if takes_enter(key) {
+    let name = key.key();
+    let digit = match name.parse::<char>().map(Keystroke::from) {
+        Ok(Keystroke::Digit(digit)) => Some(digit),
+        _ => None,
+    };
+    if closest(key, "#notes td").is_some() {
+        if !notes::view::press(guesser, key, digit) && name == "Escape" {
+            guesser.notepad().is_open = None;
+            guesser.entry().wants_focus = true;
+        }
+    } else if takes_enter(key) {
         if key.is_composing() {
             guesser.entry().submits_when_composed = true;
         } else {
             guesser.submit();
         }
-    } else if !is_enter(key) && (is_digit || key.key() == "Backspace") {
-        guesser.entry().wants_focus = true;
-        // The browser types nothing for a key that came early and is now pressed again.
-        if !key.is_trusted() && input().is_some() {
-            match key.key().chars().next().map(Keystroke::from) {
-                Some(Keystroke::Digit(digit)) => tap(guesser.entry(), Some(digit)),
-                _ if !is_digit => tap(guesser.entry(), None),
-                _ => {}
-            }
+    } else if digit.is_some() || name == "Backspace" || key.code().starts_with("Digit") {
+        let entry = guesser.entry();
+        entry.wants_focus = true;
+        // The browser knows no slots, and types nothing for an early key that is now pressed again.
+        let is_ours = entry.picked().is_some() || !key.is_trusted();
+        if is_ours && input().is_some() && (digit.is_some() || name == "Backspace") {
+            key.prevent_default();
+            tap(entry, digit);
         }
+    } else if closest(key, "#guess").is_some() && !key.shift_key() && !key.is_composing() {
+        press_arrow(guesser, key);
     }
+}
+
+/// Left and Right go from slot to slot where there is no room to insert a digit.
+fn press_arrow(guesser: &mut impl Guesser, key: &KeyboardEvent) {
+    let length = guesser.rules_in_play().length();
+    let entry = guesser.entry();
+    let place = entry.picked().unwrap_or(entry.caret);
+    let has_no_room = entry.picked().is_some() || entry.text().len() == length;
+    match key.key().as_str() {
+        "ArrowLeft" if has_no_room => entry.pick(place.saturating_sub(1), length),
+        "ArrowRight" if has_no_room => entry.pick(place + 1, length),
+        "ArrowDown" => notes::view::move_cursor(guesser, 0, 0),
+        _ => return,
+    }
+    key.prevent_default();
 }

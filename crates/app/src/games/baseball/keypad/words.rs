@@ -7,10 +7,6 @@ impl Lang {
         keypad: "숫자판", "Keypad";
         submit: "던지기", "Submit";
         erase: "지우기", "Erase";
-        notes: "메모", "Notes";
-        notes_advice: "숫자를 누르면 없음, 있음 순으로 표시돼요", "Tap a digit to mark it out, then in";
-        marked_in(digit: u8): "{digit}, 있음", "{digit}, marked in";
-        marked_out(digit: u8): "{digit}, 없음", "{digit}, marked out";
         type_digits(length: usize): "{length}자를 입력하세요", "Type {length} digits";
         type_something: "숫자를 입력해주세요", "Type your guess";
     }

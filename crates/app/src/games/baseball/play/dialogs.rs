@@ -17,7 +17,7 @@ pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
     move |play| match play.to_open.take() {
         Some(Popup::Help) => dialog::open_help(help::solo),
         Some(Popup::Rules) => dialog::open(move |lang| new_game(lang, this)),
-        Some(Popup::Result) => dialog::open(move |lang| result(lang, this).unwrap_or_default()),
+        Some(Popup::Result) => result::open(this, &play.session, report),
         None => {}
     }
 }
@@ -44,18 +44,20 @@ fn new_game(lang: Lang, this: Model<Play>) -> Markup {
     dialog::plain("rules", lang.new_game(), body)
 }
 
-fn result(lang: Lang, this: Model<Play>) -> Option<Markup> {
-    let play = this.read();
+fn report(lang: Lang, this: Model<Play>, play: &Play) -> Option<Report> {
     let again = dialog::closing(this, |play| play.play_new((*play.rules()).into(), chance()));
-    let report = Report {
-        title: match play.session.game()?.ending()? {
-            Ending::HomeRun => lang.home_run(),
-            Ending::ThreeOuts => lang.three_outs(),
-            Ending::NoTriesLeft => lang.no_tries_left(),
-        },
+    let ending = play.session.game()?.ending()?;
+    let title = match ending {
+        Ending::HomeRun => lang.home_run(),
+        Ending::ThreeOuts => lang.three_outs(),
+        Ending::NoTriesLeft => lang.no_tries_left(),
+    };
+    Some(Report {
+        title: title.into(),
+        is_celebrated: ending == Ending::HomeRun,
         headline: play.headline(lang)?,
         details: Vec::new(),
+        figures: Vec::new(),
         actions: Vec::from_iter((!play.session.is_daily()).then_some((lang.play_again(), again))),
-    };
-    result::view(lang, this, &play.session, report)
+    })
 }

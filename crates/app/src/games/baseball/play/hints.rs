@@ -7,7 +7,7 @@ use sutja_kit::Game;
 
 use super::hinting::Shown;
 use super::state::Play;
-use super::view::{HINTS, Hints};
+use crate::games::baseball::notes::state::{Mark, Notes, Spot};
 use crate::games::baseball::steps::{self, Clues};
 use crate::games::baseball::{facts, guesses};
 use crate::platform::task::Job;
@@ -17,7 +17,6 @@ use crate::shell::coach;
 use crate::words::Lang;
 
 pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
-    HINTS.set(Some(Hints { panel, list }));
     let mut asking = Job::idle();
     let mut retrying = Job::idle();
     move |play| {
@@ -30,7 +29,7 @@ pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
     }
 }
 
-fn panel(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup {
+pub fn panel(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup {
     let Some((advice, shown)) = play.hinting.shown() else {
         return coach::waiting(lang, Baseball::NAME);
     };
@@ -62,25 +61,22 @@ fn panel(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup 
     }
 }
 
-/// The guesses, with the rows that the step in view uses, and the digits settled so far.
-fn list(lang: Lang, play: &Play, game: &Baseball) -> Markup {
-    let Some((_, Shown::Step(step))) = play.hinting.shown() else {
-        return guesses::list(lang, game.turns());
+/// The rows that the step in view uses, and the digits settled so far.
+pub fn marking(play: &Play, game: &Baseball) -> Option<guesses::Marking> {
+    let (_, Shown::Step(step)) = play.hinting.shown()? else {
+        return None;
     };
+    let mut notes = Notes::read("", game.rules().length());
     let known = play.hinting.known().spelled_out();
-    let digits = |holds| {
-        let facts = known
-            .facts()
-            .filter(|fact| fact.place.is_none() && fact.holds == holds);
-        facts.map(|fact| fact.digit).collect()
-    };
+    for fact in known.facts().filter(|fact| fact.place.is_none()) {
+        let mark = if fact.holds { Mark::Certain } else { Mark::Out };
+        notes.set(Spot::anywhere(fact.digit), mark);
+    }
     let rows = game.turns().len();
-    let marking = guesses::Marking {
+    Some(guesses::Marking {
+        notes,
         cited_rows: (0..rows).filter(|&row| step.uses_row(row)).collect(),
         // It must differ from the key of the newest guess.
         news: Some(rows + play.hinting.presses),
-        digits_in: digits(true),
-        digits_out: digits(false),
-    };
-    guesses::marked_list(lang, game.turns(), &marking)
+    })
 }

@@ -1,9 +1,11 @@
 //! Playing number baseball alone.
 
 mod dialogs;
+mod helping;
 mod hinting;
 mod hints;
 pub mod page;
 mod state;
+mod tips;
 mod view;
 mod words;

@@ -1,10 +1,11 @@
 use sutja_archive::DealChoice;
-use sutja_baseball::{Baseball, Ending, Rules};
+use sutja_baseball::{Baseball, Clue, Ending, Guess, Rules};
 use sutja_kit::{Aid, Game, Kept};
 use sutja_worker::baseball::{Advice, Advise};
 
 use super::hinting::Hinting;
 use crate::games::baseball::keypad::state::{Entry, Guesser};
+use crate::games::baseball::notes::state::{Notepad, Noter};
 use crate::shell::session::state::{Chance, Player, Session};
 use crate::words::Lang;
 
@@ -15,7 +16,12 @@ pub struct Play {
     pub session: Session<Baseball>,
     pub phase: Phase,
     pub entry: Entry,
+    pub notepad: Notepad,
     pub hinting: Hinting,
+    /// Whether a guess that cannot be the secret is held back once.
+    pub warns: bool,
+    /// The guess that was held back, and the first row that rules it out.
+    held_back: Option<(Guess, usize)>,
     /// The choices in the rules dialog.
     pub rules_to_start: Rules,
     pub to_open: Option<Popup>,
@@ -43,6 +49,10 @@ impl Player for Play {
 
     fn session(&mut self) -> &mut Session<Baseball> {
         &mut self.session
+    }
+
+    fn session_in_view(&self) -> &Session<Baseball> {
+        &self.session
     }
 
     fn begin(&mut self, chance: Chance) {
@@ -84,8 +94,10 @@ impl Guesser for Play {
         }
         // A player quicker than the opponent's pause is not made to wait.
         self.phase = Phase::Playing;
-        match game.read_guess(self.entry.text()) {
+        match game.read_guess(&self.entry.text()) {
+            Ok(guess) if self.holds_back(guess) => {}
             Ok(guess) => {
+                self.held_back = None;
                 self.session.play(guess);
                 self.entry.clear();
                 self.to_open = None;
@@ -96,6 +108,20 @@ impl Guesser for Play {
         if self.session.is_over() {
             self.to_open = Some(Popup::Result);
         }
+    }
+}
+
+impl Noter for Play {
+    fn notepad(&mut self) -> &mut Notepad {
+        &mut self.notepad
+    }
+
+    fn rules_in_play(&self) -> Rules {
+        *self.rules()
+    }
+
+    fn marks(&self) -> &str {
+        self.session.note(MARKS).unwrap_or_default()
     }
 
     fn set_marks(&mut self, marks: &str) {
@@ -109,7 +135,10 @@ impl Play {
             session,
             phase: Phase::Asking,
             entry: Entry::default(),
+            notepad: Notepad::default(),
             hinting: Hinting::default(),
+            warns: false,
+            held_back: None,
             rules_to_start: Rules::default(),
             to_open: None,
         }
@@ -119,8 +148,25 @@ impl Play {
         self.session.address().setup.rules()
     }
 
-    pub fn marks(&self) -> &str {
-        self.session.note(MARKS).unwrap_or_default()
+    /// Letting a guess pass tells the player something too, so any check counts as a hint.
+    fn holds_back(&mut self, guess: Guess) -> bool {
+        let turns = self.session.game().map_or(&[][..], Baseball::turns);
+        let is_checked = self.warns && self.session.allows_aids() && !turns.is_empty();
+        if !is_checked || self.ruling_row().is_some() {
+            return false;
+        }
+        let row = turns
+            .iter()
+            .position(|turn| Clue::score(guess, turn.guess) != turn.clue);
+        self.held_back = row.map(|row| (guess, row));
+        self.session.note_aid(Aid::Hint);
+        row.is_some()
+    }
+
+    /// The row that rules out the guess in the slots, once that was held back.
+    pub fn ruling_row(&self) -> Option<usize> {
+        let (guess, row) = self.held_back?;
+        (guess.to_string() == self.entry.text()).then_some(row)
     }
 
     /// How many clues come with the starting position.
@@ -158,6 +204,7 @@ impl Play {
 
     pub fn ask_for_hint(&mut self) {
         self.hinting.press();
+        self.notepad.is_open.take_if(|is_open| *is_open);
     }
 
     /// What the coach is to be asked now.
@@ -174,6 +221,7 @@ impl Play {
     /// Drops all that was about the clues in view, such as a dialog that waits for the extras.
     fn leave_position(&mut self) {
         self.to_open = None;
+        self.held_back = None;
         self.hinting = Hinting::default();
     }
 }
@@ -247,6 +295,38 @@ mod tests {
         guess(&mut play, "1234");
         assert!(play.question().is_none() && !play.session.record().unwrap().used_hint());
         assert_eq!(play.to_open, None);
+    }
+
+    #[test]
+    fn the_warning_holds_a_guess_back_once_and_counts_as_a_hint() {
+        let mut play = begun();
+        play.warns = true;
+        let state = |play: &Play| {
+            let record = play.session.record().unwrap();
+            (record.moves().len(), play.ruling_row(), record.used_hint())
+        };
+        guess(&mut play, "1234");
+        assert_eq!(state(&play), (1, None, false));
+        guess(&mut play, "2156");
+        assert_eq!(state(&play), (2, None, true));
+        guess(&mut play, "2178");
+        assert_eq!(state(&play), (2, Some(1), true));
+        guess(&mut play, "1278");
+        assert_eq!(state(&play), (2, Some(0), true));
+        play.submit();
+        assert_eq!(state(&play), (3, None, true));
+    }
+
+    #[test]
+    fn notes_are_no_aid_and_a_daily_puzzle_gets_no_warning() {
+        let mut play = on_first_visit(Play::new(session("day=2026-03-05")));
+        play.begin(chance(2));
+        play.warns = true;
+        play.mark(crate::games::baseball::notes::state::Spot::at(0, 1));
+        guess(&mut play, "1234");
+        guess(&mut play, "1243");
+        let record = play.session.record().unwrap();
+        assert!(record.moves().len() == 2 && record.aids().is_empty());
     }
 
     /// Presses Hint up to the best guess, and gives the kinds of the steps on the way.

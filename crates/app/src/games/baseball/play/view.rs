@@ -3,31 +3,36 @@
 use std::cell::Cell;
 
 use maud::{Markup, html};
-use sutja_baseball::{Baseball, OUTS_THAT_LOSE};
+use sutja_baseball::Baseball;
 use web_sys::KeyboardEvent;
 
 use super::state::{Phase, Play, Popup};
-use crate::games::baseball::guesses;
-use crate::games::baseball::keypad::view::Boxes;
+use crate::games::baseball::guesses::{self, Marking};
+use crate::games::baseball::keypad::view::Line;
 use crate::games::baseball::keypad::{self, input};
+use crate::games::baseball::notes::state::Noter;
+use crate::games::baseball::notes::view::Grid;
+use crate::games::baseball::scoreboard;
 use crate::paths;
+use crate::platform::store::list::WARNINGS;
 use crate::platform::ui::{Model, on};
 use crate::shell::screen::Screen;
 use crate::shell::session::keeping::chance;
 use crate::shell::session::state::Player;
-use crate::shell::{controls, links};
+use crate::shell::{controls, links, shortcuts};
 use crate::words::Lang;
 
-/// What the screen shows once a hint was asked for.
+/// What hints and tips draw.
 #[derive(Clone, Copy)]
-pub struct Hints {
-    pub panel: fn(Lang, Model<Play>, &Play, &Baseball) -> Markup,
-    pub list: fn(Lang, &Play, &Baseball) -> Markup,
+pub struct Help {
+    pub hint: fn(Lang, Model<Play>, &Play, &Baseball) -> Markup,
+    pub marking: fn(&Play, &Baseball) -> Option<Marking>,
+    pub tip: fn(Lang, Model<Play>, &Play) -> Option<Markup>,
 }
 
 thread_local! {
     /// It comes with the extras, as the coach does.
-    pub static HINTS: Cell<Option<Hints>> = const { Cell::new(None) };
+    pub static HELP: Cell<Option<Help>> = const { Cell::new(None) };
 }
 
 impl Screen for Play {
@@ -38,33 +43,28 @@ impl Screen for Play {
                 (Phase::Asking, last_game) | (_, last_game @ None) => {
                     (question(lang, this, self))
                     @if let Some(game) = last_game {
-                        (guesses::list(lang, game.turns()))
+                        (so_far(lang, this, self, game))
                         div #pad { (result_button(lang, this)) }
                     } @else if let Some(game) = self.preview() {
-                        (guesses::list(lang, game.turns()))
+                        (so_far(lang, this, self, &game))
                     }
                 }
                 (_, Some(game)) => {
                     div #mound {
                         (challenge(lang, self))
                         @if !self.session.has_moves() && self.hinting.presses == 0 { (given(lang, self)) }
-                        (count(lang, game))
-                        (keypad::view::boxes(lang, this, &self.entry, game.rules(), &boxes(lang, self, game)))
+                        (board(lang, this, self, game))
                     }
-                    @match hints(self) {
-                        Some(hints) => ((hints.list)(lang, self, game)),
-                        None => (guesses::list(lang, game.turns())),
-                    }
-                    div #pad {
-                        @if self.takes_guesses() { (keys(lang, this, self, game)) } @else { (after_game(lang, this)) }
-                    }
+                    (so_far(lang, this, self, game))
+                    @if self.takes_guesses() { (controls(lang, this, self, game)) } @else { div #pad { (after_game(lang, this)) } }
                 }
             }
         }
     }
 
     fn context(&self, lang: Lang) -> Option<String> {
-        self.session.context(lang)
+        let rules = || lang.secret_rules(self.rules());
+        Some(self.session.context(lang).unwrap_or_else(rules))
     }
 
     fn actions(&self, this: Model<Self>, lang: Lang) -> Markup {
@@ -84,37 +84,79 @@ impl Screen for Play {
     }
 }
 
-fn boxes(lang: Lang, play: &Play, game: &Baseball) -> Boxes {
-    match game.revealed_secret().zip(play.headline(lang)) {
-        Some((secret, ending)) => Boxes::Revealed(secret, ending),
-        None if play.phase == Phase::Choosing => Boxes::Choosing,
-        None => Boxes::Guessing,
+fn board(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup {
+    if let Some((secret, ending)) = game.revealed_secret().zip(play.headline(lang)) {
+        let secret = secret.to_string();
+        return keypad::view::revealed(lang, &secret, game.rules(), game.turns(), &ending);
+    }
+    let line = match play.ruling_row() {
+        Some(row) => Line::Warning(lang.ruled_out(row + 1)),
+        None if play.phase == Phase::Choosing => Line::Choosing,
+        None => Line::Typing,
+    };
+    keypad::view::typing(lang, this, &play.entry, game.rules(), game.turns(), line)
+}
+
+fn so_far(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup {
+    let of_hint = HELP.get().and_then(|help| (help.marking)(play, game));
+    let marking = of_hint.unwrap_or_else(|| Marking {
+        notes: play.notes(),
+        ..Marking::default()
+    });
+    let tip = HELP.get().and_then(|help| (help.tip)(lang, this, play));
+    html! {
+        div #so-far.tipped[tip.is_some()] {
+            (guesses::list(lang, game.turns(), &marking))
+            @if game.turns().is_empty() { p.card.muted #no-guesses { (lang.guesses_come_here()) } }
+            div #tips aria-live="polite" { (tip.unwrap_or_default()) }
+        }
     }
 }
 
-fn hints(play: &Play) -> Option<Hints> {
-    HINTS.get().filter(|_| play.hinting.presses > 0)
-}
-
-fn keys(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup {
+fn controls(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup {
+    let is_hinting = play.hinting.presses > 0;
+    // A newcomer's first clue has a tip to itself.
+    let is_due = game.turns().len() > usize::from(play.session.gives_tips()) && !is_hinting;
+    let notes = Grid::new(this, play, &play.notepad, is_due);
     let buttons = html! {
-        button.button data-click=(this.on(Play::ask_for_rules)) { (lang.new_game()) }
+        (new_game_button(lang, this, false))
+        (notes.button(lang))
         @if play.session.allows_aids() {
-            button.button #hint data-click=(this.on(Play::ask_for_hint)) { (lang.hint()) }
+            button.button #hint aria-keyshortcuts=(shortcuts::HINT) data-click=(this.on(Play::ask_for_hint)) { (lang.hint()) }
         }
     };
     html! {
-        div #hints aria-live="polite" {
-            @if let Some(hints) = hints(play) { ((hints.panel)(lang, this, play, game)) }
+        (notes.view(lang, play.session.allows_aids().then(|| warning_switch(lang, this, play))))
+        div #pad {
+            div #hints aria-live="polite" {
+                @if let (Some(help), true) = (HELP.get(), is_hinting) { ((help.hint)(lang, this, play, game)) }
+            }
+            (keypad::view::keys(lang, this, play, &play.entry, buttons))
         }
-        (keypad::view::keys(lang, this, &play.entry, play.rules(), play.marks(), buttons))
+    }
+}
+
+fn warning_switch(lang: Lang, this: Model<Play>, play: &Play) -> Markup {
+    let switch = this.on(|play| {
+        play.warns ^= true;
+        // Unsaved, it still holds for this page.
+        let _ = WARNINGS.set(play.warns.then_some("on"));
+    });
+    html! { label { input type="checkbox" checked[play.warns] data-change=(switch); (lang.warn_me()) } }
+}
+
+fn new_game_button(lang: Lang, this: Model<Play>, is_next: bool) -> Markup {
+    html! {
+        button.button.primary[is_next] aria-keyshortcuts=(shortcuts::NEW_GAME) data-click=(this.on(Play::ask_for_rules)) {
+            (lang.new_game())
+        }
     }
 }
 
 fn question(lang: Lang, this: Model<Play>, play: &Play) -> Markup {
     html! {
         section.card #question aria-labelledby="asked" {
-            (guesses::marks(2, 1))
+            (scoreboard::hidden(play.rules().length()))
             h2 #asked { (lang.start_question()) }
             (challenge(lang, play))
             (given(lang, play))
@@ -152,24 +194,7 @@ fn after_game(lang: Lang, this: Model<Play>) -> Markup {
     html! {
         div.buttons #ended {
             (result_button(lang, this))
-            button.button.primary data-click=(this.on(Play::ask_for_rules)) { (lang.new_game()) }
-        }
-    }
-}
-
-fn count(lang: Lang, game: &Baseball) -> Markup {
-    let outs = game.outs();
-    html! {
-        div #count {
-            (guesses::tries(lang, game.rules(), game.turns()))
-            p {
-                (lang.outs()) " " b { (outs) }
-                @if game.rules().three_outs_lose() {
-                    span.marks aria-hidden="true" {
-                        @for out in 0..OUTS_THAT_LOSE { i.out.to-come[out >= outs] {} }
-                    }
-                }
-            }
+            (new_game_button(lang, this, true))
         }
     }
 }

@@ -121,7 +121,7 @@ fn side(lang: Lang, this: Model<Reviewer>, reviewer: &Reviewer, review: &Review)
             @if !given.is_empty() {
                 div #given {
                     p.aside { b { (lang.given_clues()) } " " (lang.secret_was_new()) }
-                    (guesses::list(lang, given))
+                    (guesses::list(lang, given, &Default::default()))
                 }
             }
         }
@@ -171,8 +171,7 @@ fn card(
         li.card data-grade=(grade.name()) {
             header {
                 small { (row + 1) } " " b { (turn.guess) } " "
-                (guesses::marks(turn.clue.strikes(), turn.clue.balls()))
-                small { (lang.short_clue(turn.clue)) } " "
+                (guesses::chips(lang, turn.clue, Lang::short_clue)) " "
                 span.grade { (lang.grade(grade)) }
             }
             (meter(share))

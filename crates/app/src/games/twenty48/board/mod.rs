@@ -7,6 +7,9 @@ use std::fmt::Write;
 
 use sutja_twenty48::Direction;
 
+/// The first tile that is news.
+pub const NOTED_TILE: u64 = 64;
+
 /// A state whose board can be played on.
 pub trait Slider: 'static {
     fn slide(&mut self, direction: Direction);

@@ -1,6 +1,7 @@
 use maud::{Markup, html};
 use sutja_twenty48::{Board, Origin, Step, Tile};
 
+use super::NOTED_TILE;
 use crate::shell::chrome::figure;
 use crate::words::{Grouped, Lang};
 
@@ -35,6 +36,9 @@ pub fn board(lang: Lang, board: &Board, motion: Motion) -> Markup {
                             div role="cell" {
                                 @if let Some(tile) = board.cells()[cell] {
                                     (tile_in_cell(tile, cell, motion))
+                                    @if let Some((_, serial)) = motion.filter(|(step, _)| is_new_peak(board, step, cell)) {
+                                        i.burst id={ "burst-" (serial) } {}
+                                    }
                                 }
                             }
                         }
@@ -43,6 +47,20 @@ pub fn board(lang: Lang, board: &Board, motion: Motion) -> Markup {
             }
         }
     }
+}
+
+/// Whether `step` made a tile in `cell` that is large, and above all others.
+fn is_new_peak(board: &Board, step: &Step, cell: usize) -> bool {
+    let value = |tile: &Option<Tile>| tile.map_or(0, |tile| tile.value());
+    let made = value(&board.cells()[cell]);
+    made >= NOTED_TILE
+        && matches!(step.origin(cell), Some(Origin::Merged(..)))
+        && board
+            .cells()
+            .iter()
+            .filter(|tile| value(tile) >= made)
+            .count()
+            == 1
 }
 
 pub fn tile_in_cell(tile: Tile, cell: usize, motion: Motion) -> Markup {

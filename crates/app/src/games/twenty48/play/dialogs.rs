@@ -7,30 +7,46 @@ use sutja_twenty48::{Size, Twenty48};
 
 use super::coaching::speed_name;
 use super::state::{Coaching, Play, Popup, Speed};
-use crate::game::GameUi;
 use crate::games::twenty48::board::Slider;
 use crate::platform::ui::{Model, on};
 use crate::shell::controls::{Choice, choices};
-use crate::shell::dialog;
 use crate::shell::notices::{self, Notice};
 use crate::shell::result::{self, Report};
 use crate::shell::session::keeping::chance;
 use crate::shell::session::state::Player;
+use crate::shell::{dialog, shortcuts};
 use crate::words::{Grouped, Lang};
 
 pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
     move |play| match play.to_open.take() {
-        Some(Popup::Help) => dialog::open_help(Twenty48::help),
+        Some(Popup::Help) => dialog::open(move |lang| help(lang, this.read().goal())),
         Some(Popup::NewGame) => dialog::open(move |lang| new_game(lang, this)),
         Some(Popup::Autoplay) => dialog::open(move |lang| autoplay(lang, this)),
-        Some(Popup::Result) => dialog::open(move |lang| result(lang, this).unwrap_or_default()),
+        Some(Popup::Result) => result::open(this, &play.session, report),
         Some(Popup::NoCoach) => notices::show(Notice::NoCoach(Twenty48::KIND)),
         None => {}
     }
 }
 
-fn result(lang: Lang, this: Model<Play>) -> Option<Markup> {
-    let play = this.read();
+fn help(lang: Lang, goal: u64) -> Markup {
+    let keys = [
+        ("←↑↓→ WASD HJKL", lang.key_move()),
+        ("Backspace", lang.undo()),
+        (shortcuts::HINT, lang.hint()),
+        (shortcuts::NEW_GAME, lang.new_game()),
+        (shortcuts::HELP, lang.help()),
+    ];
+    let body = html! {
+        p { (lang.twenty48_moving()) }
+        p.sum aria-hidden="true" { b.tile-3 { "8" } "+" b.tile-3 { "8" } "→" b.tile-4 { "16" } }
+        p { (lang.twenty48_merging()) }
+        p { (lang.twenty48_ending(goal)) }
+        (shortcuts::list(lang, &keys))
+    };
+    dialog::plain("help", lang.how_to_play(), body)
+}
+
+fn report(lang: Lang, this: Model<Play>, play: &Play) -> Option<Report> {
     let record = play.session.record()?;
     let game = record.game();
     let size = game.board().size();
@@ -42,23 +58,27 @@ fn result(lang: Lang, this: Model<Play>) -> Option<Markup> {
         actions.push((lang.play_again(), again));
         actions.push((lang.undo(), dialog::closing(this, Play::undo)));
     }
-    let mut details = vec![lang.tile_and_moves(game.highest_tile(), record.moves().len().into())];
-    if play.is_aided() && play.best_score() > 0 {
-        details.push(lang.aided_best(Grouped(play.best_score())));
-    } else if play.is_new_best() {
-        details.push(lang.new_best().into());
+    let has_aided_best = play.is_aided() && play.best_score() > game.score();
+    let mut figures = vec![(lang.highest_tile_label(), game.highest_tile().to_string())];
+    if !Twenty48::has_coach(record.setup()) {
+        let moves = Grouped::from(record.moves().len());
+        figures.push((lang.moves_made(), moves.to_string()));
     }
-    let report = Report {
-        title: if game.is_over() {
-            lang.game_over()
+    let is_goal = !game.is_over();
+    Some(Report {
+        title: if is_goal {
+            lang.reached_goal(play.goal())
         } else {
-            lang.reached_goal()
+            lang.game_over().into()
         },
+        is_celebrated: is_goal || play.is_new_best(),
         headline: lang.points(Grouped(game.score())),
-        details,
+        details: Vec::from_iter(
+            has_aided_best.then(|| lang.aided_best(Grouped(play.best_score()))),
+        ),
+        figures,
         actions,
-    };
-    result::view(lang, this, &play.session, report)
+    })
 }
 
 fn new_game(lang: Lang, this: Model<Play>) -> Markup {

@@ -1,5 +1,7 @@
 //! Playing 2048.
 
+mod around;
+mod caption;
 mod coaching;
 mod dialogs;
 pub mod page;
@@ -7,6 +9,7 @@ mod state;
 mod view;
 mod words;
 
+use maud::html;
 use sutja_twenty48::{Board, Size};
 
 use super::board;
@@ -23,11 +26,10 @@ pub fn frames(lang: Lang, _: Site) -> Vec<Frame> {
         main: board::view::with_scores(
             lang,
             0,
-            figure(lang.best(), "0"),
+            html! { div #to-beat { (figure(lang.best(), "0")) } },
             &Board::empty(size),
             None,
         ),
-        ..Frame::default()
     };
     sizes.map(frame).into()
 }

@@ -1,14 +1,17 @@
 use sutja_archive::{Category, Summary};
-use sutja_kit::{Aid, Game, Kept, Outcome};
+use sutja_kit::{Aid, Kept};
 use sutja_twenty48::{Direction, Size, Step, Twenty48};
 use sutja_twenty48_engine::Advice;
 use sutja_worker::twenty48::{Advise, ChooseMove};
 
-use crate::games::twenty48::board::Slider;
+use crate::games::twenty48::board::{NOTED_TILE, Slider};
 use crate::shell::session::state::{Chance, Player, Session};
 
 /// The note that keeps the win from being announced twice, even across an undo or a reload.
 const CELEBRATED: &str = "won";
+/// For so many moves a feat stays in view.
+const FEAT_LASTS: usize = 10;
+const LATEST_GAMES: usize = 5;
 
 pub struct Play {
     pub session: Session<Twenty48>,
@@ -18,6 +21,12 @@ pub struct Play {
     pub events: usize,
     /// The best scores of other games on this size of board, without help and with it.
     best: [u64; 2],
+    /// The highest tile of any of those.
+    best_tile: u64,
+    /// The last few of those, for a wide screen.
+    pub latest_games: Vec<Summary>,
+    /// The last one, and its number among the happenings.
+    pub feat: Option<(Feat, usize)>,
     pub coaching: Coaching,
     pub hints_asked: usize,
     pub speed: Speed,
@@ -30,6 +39,15 @@ pub enum Happening {
     Moved(Step),
     Stuck(Direction),
     Undone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Feat {
+    /// The highest of this game.
+    Tile(u64),
+    /// The highest of all games.
+    FirstTile(u64),
+    BestScore,
 }
 
 #[derive(Debug, PartialEq)]
@@ -79,6 +97,10 @@ impl Player for Play {
         &mut self.session
     }
 
+    fn session_in_view(&self) -> &Session<Twenty48> {
+        &self.session
+    }
+
     fn begin(&mut self, chance: Chance) {
         self.session.deal(chance);
         self.leave_board();
@@ -119,6 +141,9 @@ impl Play {
             latest: None,
             events: 0,
             best: [0; 2],
+            best_tile: 0,
+            latest_games: Vec::new(),
+            feat: None,
             coaching: Coaching::Nothing,
             hints_asked: 0,
             speed: Speed::Normal,
@@ -129,7 +154,8 @@ impl Play {
 
     /// Returns whether the board changed.
     fn play(&mut self, direction: Direction) -> bool {
-        let had_won = self.has_won();
+        let tile_before = self.highest_tile();
+        let was_best = self.is_new_best();
         match self.session.play(direction) {
             Some(Ok(step)) => self.show(Happening::Moved(step)),
             Some(Err(_)) => {
@@ -140,7 +166,20 @@ impl Play {
         }
         // A player who moves on no longer waits for a dialog that they asked for.
         self.to_open.take_if(|popup| *popup != Popup::Result);
-        let first_win = !had_won && self.has_won() && self.session.note(CELEBRATED).is_none();
+        let tile = self.highest_tile();
+        if tile > tile_before && tile >= NOTED_TILE {
+            let is_first = (1..tile).contains(&self.best_tile) && !self.is_autoplay();
+            let feat = if is_first {
+                Feat::FirstTile
+            } else {
+                Feat::Tile
+            };
+            self.feat = Some((feat(tile), self.events));
+        } else if self.is_new_best() && !was_best {
+            self.feat = Some((Feat::BestScore, self.events));
+        }
+        let reached_goal = (tile_before + 1..=tile).contains(&self.goal());
+        let first_win = reached_goal && self.session.note(CELEBRATED).is_none();
         if first_win {
             self.session.set_note(CELEBRATED, "1");
         }
@@ -153,6 +192,7 @@ impl Play {
     /// Drops all that was about the board in view, such as a dialog that waits for the extras.
     fn leave_board(&mut self) {
         self.latest = None;
+        self.feat = None;
         self.coaching = Coaching::Nothing;
         self.to_open = None;
     }
@@ -162,9 +202,21 @@ impl Play {
         self.events += 1;
     }
 
-    fn has_won(&self) -> bool {
-        let game = self.session.game();
-        game.is_some_and(|game| game.outcome() == Outcome::Won)
+    pub fn highest_tile(&self) -> u64 {
+        self.session.game().map_or(0, Kept::highest_tile)
+    }
+
+    /// The tile that the page aims at. The smallest board has no room for 2048.
+    pub fn goal(&self) -> u64 {
+        match self.session.address().setup.size().side() {
+            3 => 256,
+            _ => 2048,
+        }
+    }
+
+    pub fn recent_feat(&self) -> Option<(Feat, usize)> {
+        self.feat
+            .filter(|(_, event)| self.events < event + FEAT_LASTS)
     }
 
     /// The last move and its number, if it has the time to be seen.
@@ -187,7 +239,7 @@ impl Play {
         record.is_some_and(|record| Summary::of(record).is_aided())
     }
 
-    /// Takes the best scores from all stored games.
+    /// Takes the bests and the latest from all stored games.
     pub fn compare_with(&mut self, summaries: &[Summary]) {
         let Some(current) = self.session.record().map(Summary::of) else {
             return;
@@ -201,6 +253,23 @@ impl Play {
             let rivals = summaries.iter().filter(is_rival);
             rivals.map(|other| other.result).max().unwrap_or(0)
         });
+        let others = summaries.iter().filter(|other| {
+            other.id != current.id && other.rules == current.rules && other.is_counted()
+        });
+        self.best_tile = others
+            .clone()
+            .map(|other| other.highest_tile)
+            .max()
+            .unwrap_or(0);
+        self.latest_games.clear();
+        for other in others.filter(|other| other.is_over) {
+            let place = self
+                .latest_games
+                .partition_point(|later| later.started > other.started);
+            self.latest_games.insert(place, other.clone());
+            self.latest_games.truncate(LATEST_GAMES);
+        }
+        self.session.look_back(summaries);
     }
 
     /// Among the games that this one is counted with.
@@ -316,6 +385,44 @@ mod tests {
         play.undo();
         play.slide(Direction::Left);
         assert_eq!(play.to_open, None);
+    }
+
+    #[test]
+    fn the_smallest_board_celebrates_256_and_its_record_stays_undecided() {
+        use sutja_kit::{Game, Outcome};
+        for (query, popup) in [
+            ("size=3&position=128,128,0/0,0,0/0,0,2", Some(Popup::Result)),
+            ("size=3&position=128,128,0/0,0,0/0,0,256", None),
+            ("position=128,128,0,0/0,0,0,0/0,0,0,0/0,0,0,2", None),
+        ] {
+            let mut play = play(query);
+            play.slide(Direction::Left);
+            assert_eq!(play.to_open, popup, "{query}");
+            assert_eq!(play.session.game().unwrap().outcome(), Outcome::Undecided);
+        }
+    }
+
+    #[test]
+    fn a_new_highest_tile_and_passing_the_best_score_are_each_noticed_once() {
+        let earlier = |highest_tile| Summary {
+            result: 130,
+            highest_tile,
+            ..any_record(9, "game: 2048; seed: b; used: undo;", "L").summary()
+        };
+        for (best_tile, feat) in [(64, Feat::FirstTile(128)), (128, Feat::Tile(128))] {
+            let mut play = play("seed=a&position=64,64,0,0/8,0,0,0/8,0,0,0/4,0,0,0");
+            play.compare_with(&[earlier(best_tile)]);
+            for (way, noticed) in [
+                (Direction::Left, (feat, 1)),
+                (Direction::Up, (Feat::BestScore, 2)),
+                (Direction::Right, (Feat::BestScore, 2)),
+            ] {
+                play.slide(way);
+                assert_eq!(play.recent_feat(), Some(noticed));
+            }
+            play.undo();
+            assert_eq!(play.recent_feat(), None);
+        }
     }
 
     #[test]

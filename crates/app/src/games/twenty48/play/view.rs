@@ -11,7 +11,7 @@ use super::state::{Coaching, Happening, Play, Popup, Speed};
 use crate::games::twenty48::board::{self, Slider};
 use crate::platform::ui::Model;
 use crate::shell::screen::Screen;
-use crate::shell::{chrome, controls};
+use crate::shell::{chrome, controls, shortcuts};
 use crate::words::{Grouped, Lang};
 
 /// In the order of their buttons.
@@ -32,7 +32,15 @@ pub struct CoachParts {
     pub advice_in_words: fn(Lang, &Advice) -> String,
 }
 
+/// What else comes with them.
+#[derive(Clone, Copy)]
+pub struct Around {
+    pub caption: fn(Lang, Model<Play>, &Play) -> Option<Markup>,
+    pub latest_games: fn(Lang, &Play) -> Markup,
+}
+
 thread_local! {
+    pub static AROUND: Cell<Option<Around>> = const { Cell::new(None) };
     pub static COACH_PARTS: Cell<Option<CoachParts>> = const { Cell::new(None) };
 }
 
@@ -50,8 +58,15 @@ impl Screen for Play {
                 i.gain id={ "gain-" (serial) } aria-hidden="true" data-gain={ "+" (step.gain()) } {}
             }
         };
+        let caption = AROUND
+            .get()
+            .and_then(|around| (around.caption)(lang, this, self));
         html! {
             (board::view::with_scores(lang, score, beside_score, game.map_or(&empty, Twenty48::board), self.motion()))
+            div #caption {
+                div aria-live="polite" { (caption.clone().unwrap_or_default()) }
+                @if caption.is_none() { p { (goal(lang, self)) } }
+            }
             div #directions.buttons role="group" aria-label=(lang.directions()) {
                 @match coach {
                     Some((parts, Coaching::Hint(advice))) => ((parts.graded_directions)(lang, this, advice)),
@@ -71,6 +86,7 @@ impl Screen for Play {
                     _ => {}
                 }
             }
+            @if let Some(around) = AROUND.get() { ((around.latest_games)(lang, self)) }
         }
     }
 
@@ -92,6 +108,14 @@ impl Screen for Play {
     }
 }
 
+fn goal(lang: Lang, play: &Play) -> String {
+    match play.highest_tile() {
+        _ if play.session.is_over() => lang.board_is_stuck().into(),
+        tile if tile >= play.goal() => lang.aim_further(2 * tile),
+        _ => lang.aim_for(play.goal()),
+    }
+}
+
 /// A friend's, else the player's best.
 fn score_to_measure_by(lang: Lang, play: &Play) -> Markup {
     let (label, value) = match play.session.result_to_beat() {
@@ -99,7 +123,7 @@ fn score_to_measure_by(lang: Lang, play: &Play) -> Markup {
         None if play.is_aided() => (lang.best_aided(), play.best_score()),
         None => (lang.best(), play.best_score()),
     };
-    chrome::figure(label, &Grouped(value).to_string())
+    html! { div #to-beat.beaten[play.is_new_best() && value == play.best_score()] { (chrome::figure(label, &Grouped(value).to_string())) } }
 }
 
 fn direction_buttons(lang: Lang, this: Model<Play>) -> Markup {
@@ -121,10 +145,10 @@ fn game_buttons(lang: Lang, this: Model<Play>, Play { session, .. }: &Play) -> M
                 (lang.see_result())
             }
         } @else if session.allows_aids() {
-            button.button #hint data-click=(this.on(Play::ask_for_hint)) { (lang.hint()) }
+            button.button #hint aria-keyshortcuts=(shortcuts::HINT) data-click=(this.on(Play::ask_for_hint)) { (lang.hint()) }
             button.button #autoplay data-click=(this.on(Play::ask_for_autoplay)) { (lang.autoplay()) }
         }
-        button.button #new-game data-click=(this.on(Play::ask_for_new_game)) { (lang.new_game()) }
+        button.button #new-game aria-keyshortcuts=(shortcuts::NEW_GAME) data-click=(this.on(Play::ask_for_new_game)) { (lang.new_game()) }
     }
 }
 

@@ -13,11 +13,25 @@ impl Lang {
         abandon_and_repeat: "이 게임을 중단하고 같은 문제 다시", "Abandon it and play the same game again";
         same_start: "같은 문제 다시", "Same game again";
 
-        reached_goal: "2048 완성!", "You made 2048!";
+        reached_goal(goal: u64): "{goal} 완성!", "You made {goal}!";
         keep_going: "계속하기", "Keep going";
-        tile_and_moves(tile: u64, moves: Grouped):
-            "가장 큰 타일 {tile} · {moves}번 이동", "Highest tile {tile} · Moves {moves}";
-        new_best: "최고 기록이에요!", "A new best!";
+        moves_made: "움직인 횟수", "Moves";
+        aim_for(goal: u64): "같은 수를 합쳐 {goal} 타일을 만들어 보세요", "Merge equal tiles to reach {goal}";
+        aim_further(goal: u64): "다음 목표는 {goal} 타일이에요", "Next, aim for {goal}";
+        board_is_stuck: "더 움직일 수 없어요", "No move is left";
+        made_tile(tile: u64): "{tile} 타일을 만들었어요!", "You made {tile}!";
+        made_first_tile(tile: u64): "처음으로 {tile} 타일을 만들었어요!", "Your first {tile} ever!";
+        passed_best: "최고 점수를 넘었어요!", "You passed your best score!";
+        latest_games: "최근 게임", "Latest games";
+        games_come_here: "한 판 끝내면 여기에서 바로 복기할 수 있어요.", "Finish a game, and its review will be here.";
+        key_move: "타일 밀기", "Slide the tiles";
+
+        tip_swipe: "판을 밀거나 방향키를 눌러 보세요. 타일이 끝까지 미끄러져요.", "Swipe the board or press an arrow key. Every tile slides.";
+        tip_merge(way: &str, tile: u64, sum: u64):
+            "같은 수는 만나면 합쳐져요. {way} 방향으로 밀어 보세요: {tile} + {tile} = {sum}",
+            "Equal tiles merge when they meet. Try {way}: {tile} + {tile} = {sum}";
+        tip_grow(goal: u64): "합쳐졌어요! 이렇게 키워서 {goal} 타일을 만들어 보세요.", "They merged! Keep doubling until you reach {goal}.";
+        tip_corner: "가장 큰 타일을 한쪽 구석에 두면 오래 버틸 수 있어요.", "Keep your highest tile in one corner to last longer.";
 
         heard_merged(tiles: &str): "합친 타일: {tiles}.", "Merged: {tiles}.";
         heard_new_tile(tile: Tile, row: usize, column: usize):

@@ -6,9 +6,11 @@ use sutja_duel::Side;
 use super::{ask_to_resign, result, trouble};
 use crate::games::baseball::duel::shown::ShownDuel;
 use crate::games::baseball::duel::state::Client;
-use crate::games::baseball::keypad::view::Boxes;
-use crate::games::baseball::{guesses, keypad};
-use crate::platform::ui::{Model, on};
+use crate::games::baseball::keypad::view::Line;
+use crate::games::baseball::notes::state::{Noter, Notes};
+use crate::games::baseball::notes::view::Grid;
+use crate::games::baseball::{guesses, keypad, scoreboard};
+use crate::platform::ui::Model;
 use crate::words::Lang;
 
 pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) -> Markup {
@@ -17,15 +19,18 @@ pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) 
     } else {
         client.confirmed_seat()
     };
+    let own_turns = duel.turns(duel.sides()[0]);
+    let notes = Grid::new(this, client, &client.notepad, !own_turns.is_empty());
     html! {
-        div #mound.watched[duel.view.you.is_none()] {
-            div #count {
-                p #turn.yours[duel.is_your_turn() && client.unsent().is_none()] role="status" {
-                    b { (status(lang, client, duel)) }
-                }
-                (guesses::tries(lang, &duel.rules, duel.turns(duel.sides()[0])))
+        div #mound {
+            p #turn.yours[duel.is_your_turn() && client.unsent().is_none()] role="status" {
+                b { (status(lang, client, duel)) }
             }
-            @if seat.is_some() { (keypad::view::boxes(lang, this, &client.entry, &duel.rules, &Boxes::Guessing)) }
+            @if seat.is_some() {
+                (keypad::view::typing(lang, this, &client.entry, &duel.rules, own_turns, Line::Typing))
+            } @else {
+                (last_guess(lang, duel))
+            }
             @if duel.view.you.is_none() && !duel.is_over() && client.refusal.is_none() {
                 p.muted #seats-taken { (lang.seats_taken()) }
             }
@@ -34,26 +39,50 @@ pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) 
         div #sides tabindex="0" role="group" aria-label=(lang.guesses()) {
             @for (key, side) in ["own", "other"].into_iter().zip(duel.sides()) {
                 @let secret = secret(lang, this, client, duel, side.other());
-                (guesses::side(lang, key, duel.name(lang, side), secret, duel.turns(side), |_, clue| clue))
+                @let guesses = guesses::Side {
+                    key,
+                    name: duel.name(lang, side),
+                    under_name: secret,
+                    turns: duel.turns(side),
+                    notes: if duel.view.you == Some(side) { client.notes() } else { Notes::default() },
+                };
+                (guesses.view(lang, |_, clue| clue))
             }
         }
+        @if seat.is_some() { (notes.view(lang, None)) }
         div #pad {
-            @if let Some(seat) = seat {
-                @let resign = html! {
+            @if seat.is_some() {
+                @let buttons = html! {
                     button.button #resign data-click=(ask_to_resign(this)) {
                         @if duel.view.next.is_some() { (lang.resign()) } @else { (lang.call_off()) }
                     }
+                    (notes.button(lang))
                 };
-                (keypad::view::keys(lang, this, &client.entry, &duel.rules, &seat.marks, resign))
+                (keypad::view::keys(lang, this, client, &client.entry, buttons))
             } @else if duel.is_over() {
                 (result::rematch_news(lang, client, duel))
                 div.buttons #ended {
-                    button.button data-click=(on(move || result::open(this))) { (lang.see_result()) }
+                    button.button data-click=(this.on(|client| client.wants_result = true)) { (lang.see_result()) }
                     (result::rematch_button(lang, this, client, duel))
                 }
             }
         }
     }
+}
+
+/// For those who only look: the player's own last guess, or for a spectator the last of either side.
+fn last_guess(lang: Lang, duel: &ShownDuel) -> Markup {
+    let is_round_whole = duel.turns(Side::First).len() == duel.turns(Side::Second).len();
+    let last_side = if is_round_whole {
+        Side::Second
+    } else {
+        Side::First
+    };
+    let turns = duel.turns(duel.view.you.unwrap_or(last_side));
+    let unknown = "?".repeat(duel.rules.length());
+    let digits = turns.last().map_or(unknown, |turn| turn.guess.to_string());
+    let count = scoreboard::count(lang, &duel.rules, turns);
+    html! { (scoreboard::view(scoreboard::fixed_slots(&digits), count)) div #message {} }
 }
 
 /// The number that `side` hides, to stand over the guesses at it.

@@ -12,21 +12,31 @@ use crate::games::baseball::duel::shown::ShownDuel;
 use crate::games::baseball::duel::state::Client;
 use crate::paths;
 use crate::platform::ui::{Model, on};
+use crate::shell::result::{self, Judging};
 use crate::shell::{dialog, links};
 use crate::words::Lang;
 
-pub fn open(this: Model<Client>) {
+pub fn open(this: Model<Client>, client: &Client) {
+    let own_record = |duel: &ShownDuel| duel.record(duel.view.you?);
+    let record = client.duel.as_ref().and_then(own_record);
+    let judging = record.as_ref().map(Judging::begin);
     dialog::open(move |lang| {
         let client = this.read();
         let view = client
             .duel
             .as_ref()
-            .map(|duel| view(lang, this, &client, duel));
+            .map(|duel| view(lang, this, &client, duel, judging.as_ref()));
         view.unwrap_or_default()
     });
 }
 
-fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) -> Markup {
+fn view(
+    lang: Lang,
+    this: Model<Client>,
+    client: &Client,
+    duel: &ShownDuel,
+    judging: Option<&Judging>,
+) -> Markup {
     let you = duel.view.you;
     // A player's own record holds both sides.
     let has_guessed = |side: Side| !duel.turns(side).is_empty();
@@ -34,6 +44,7 @@ fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) -> M
         |side: &Side| has_guessed(*side) && you.is_none_or(|you| you == *side || !has_guessed(you));
     let body = html! {
         div #dialog-lead { div #outcomes { @for side in duel.sides() { (outcome(lang, duel, side)) } } }
+        @if let Some(judging) = judging { (result::figures(&judging.figures(lang))) }
         (rematch_news(lang, client, duel))
         div.buttons #next-steps {
             (rematch_button(lang, this, client, duel))
@@ -47,12 +58,7 @@ fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) -> M
         }
     };
     let has_won = you.and_then(|you| duel.verdict(you)) == Some(Verdict::Won);
-    dialog::styled(
-        "result",
-        has_won.then_some("won"),
-        &duel.headline(lang),
-        body,
-    )
+    result::card(&duel.headline(lang), has_won, body)
 }
 
 /// Whether the opponent has asked for a rematch, and this player has not answered.

@@ -1,4 +1,4 @@
-//! The home page's card of duels.
+//! The player's duels, as home and Together list them.
 
 use std::cmp::Reverse;
 
@@ -9,23 +9,16 @@ use crate::paths;
 use crate::shell::chrome::Icon;
 use crate::words::Lang;
 
-pub fn view(lang: Lang, seats: &[HeldSeat], has_referee: bool, link: fn(&str) -> String) -> Markup {
+/// The most pressing comes first.
+pub fn view(lang: Lang, seats: &[HeldSeat], link: &dyn Fn(&str) -> String) -> Markup {
     let mut open: Vec<&HeldSeat> = seats.iter().filter(|seat| seat.is_open()).collect();
     open.sort_unstable_by_key(|seat| (!is_unsent(seat), seat.standing, Reverse(seat.changed)));
     html! {
-        section.card #duels {
-            header { div { h2 { (lang.duel()) } p.muted { (lang.duel_tagline()) } } }
-            @for seat in open {
-                a.row.waits[seat.standing >= Standing::TheirTurn && !is_unsent(seat)] id={ "duel-" (seat.duel) }
-                    href=(link(&format!("{}?id={}", paths::DUEL, seat.duel))) {
-                    span { @if seat.rival.is_empty() { (lang.opponent()) } @else { (seat.rival) } } " "
-                    b { (standing(lang, seat)) } (Icon::FORWARD)
-                }
-            }
-            a.row.waits[!has_referee] #new-duel href=(link(paths::DUEL)) {
-                span { (lang.new_duel()) } " "
-                b { @if has_referee { (lang.start()) } @else { (lang.needs_server()) } }
-                (Icon::FORWARD)
+        @for seat in open {
+            a.row.duel.waits[seat.standing >= Standing::TheirTurn && !is_unsent(seat)] id={ "duel-" (seat.duel) }
+                href=(link(&format!("{}?id={}", paths::DUEL, seat.duel))) {
+                span { @if seat.rival.is_empty() { (lang.opponent()) } @else { (seat.rival) } " " small { (lang.duel()) } } " "
+                b { (standing(lang, seat)) } (Icon::FORWARD)
             }
         }
     }

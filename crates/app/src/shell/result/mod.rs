@@ -1,0 +1,15 @@
+//! The card that ends every game.
+
+mod judging;
+pub mod standing;
+mod view;
+mod words;
+
+#[cfg(target_family = "wasm")]
+pub use {
+    judging::Judging,
+    view::{Report, card, figures, open},
+};
+
+/// A figure of the card: its label and its value.
+pub type Figure = (&'static str, String);

@@ -1,0 +1,159 @@
+#![cfg(target_family = "wasm")]
+
+use std::rc::Rc;
+
+use maud::{Markup, html};
+use sutja_archive::Summary;
+use sutja_kit::{Aid, Game, Record, Verdict};
+use wasm_bindgen_futures::spawn_local;
+
+use super::standing::Standing;
+use super::{Figure, Judging};
+use crate::game::GameUi;
+use crate::paths;
+use crate::platform::browser::{after_paint, today};
+use crate::platform::store::library;
+use crate::platform::ui::{Handler, Model, on};
+use crate::shell::charts::{self, UNKNOWN};
+use crate::shell::chrome::figure;
+use crate::shell::links::{link, link_to_game};
+use crate::shell::session::state::{Player, Session};
+use crate::shell::{dialog, labels, sharing};
+use crate::words::Lang;
+
+const CONFETTI: usize = 30;
+
+/// What a game has to say about its result.
+pub struct Report {
+    pub title: String,
+    pub is_celebrated: bool,
+    pub headline: String,
+    pub details: Vec<String>,
+    /// Those that stand between the coach's and the streak.
+    pub figures: Vec<Figure>,
+    /// What to do next, the most likely first.
+    pub actions: Vec<(&'static str, Handler)>,
+}
+
+/// Opens the card of the game in `session`, which is `player`'s.
+pub fn open<P: Player<Game: GameUi>>(
+    player: Model<P>,
+    session: &Session<P::Game>,
+    report: fn(Lang, Model<P>, &P) -> Option<Report>,
+) {
+    let Some(record) = session.record() else {
+        return;
+    };
+    let summary = Summary::of(record);
+    let standing = Model::new(None);
+    let game = summary.clone();
+    spawn_local(async move {
+        after_paint().await;
+        let (library, _) = library::read_cached().await.unwrap_or_default();
+        standing.update(|standing| *standing = Some(Standing::of(&game, &library, today())));
+    });
+    let ended = Ended {
+        record: Rc::new(record.clone()),
+        summary,
+        judging: Judging::begin(record),
+        standing,
+    };
+    dialog::open(move |lang| {
+        let state = player.read();
+        let report = report(lang, player, &state);
+        report.map_or_else(Markup::default, |report| {
+            ended.view(lang, state.session_in_view(), report)
+        })
+    });
+}
+
+struct Ended<G: Game> {
+    record: Rc<Record<G>>,
+    summary: Summary,
+    judging: Judging,
+    standing: Model<Option<Standing>>,
+}
+
+impl<G: GameUi> Ended<G> {
+    fn view(&self, lang: Lang, session: &Session<G>, report: Report) -> Markup {
+        let Self { summary, .. } = self;
+        let standing = self.standing.read();
+        let standing = standing.as_ref();
+        let streak = standing.map(|standing| lang.day_count(standing.streak));
+        let mut all = self.judging.figures(lang);
+        all.extend(report.figures);
+        all.push((lang.daily_streak(), streak.unwrap_or(UNKNOWN.into())));
+        let record = self.record.clone();
+        let mut proud = all.clone();
+        proud.retain(|(_, value)| value.contains(|digit| matches!(digit, '1'..='9')));
+        let share = on(move || sharing::view::open(&record, &proud));
+        let verdict = (session.result_to_beat())
+            .and_then(|to_beat| self.record.game().against_challenge(to_beat));
+        let columns = standing.map(|standing| standing.columns::<G>(summary));
+        let body = html! {
+            div #dialog-lead {
+                p.headline { (report.headline) }
+                @for detail in &report.details { p.muted { (detail) } }
+                @if let Some(help) = labels::help_had(lang, summary) { p.muted #counted-apart { (lang.counted_apart(&help)) } }
+                @if let Some(challenge) = session.challenge_line(lang) { p.muted { (challenge) } }
+                @if let Some(verdict) = verdict.filter(|_| !summary.aids.has(Aid::Repeat)) {
+                    p { b { (against_friend(lang, verdict)) } }
+                }
+            }
+            (figures(&all))
+            @if summary.is_counted() {
+                div #standing {
+                    (charts::columns(&columns.unwrap_or_default()))
+                    p { (standing.and_then(|standing| standing.sentence::<G>(lang, summary)).unwrap_or_default()) }
+                }
+            }
+            div.buttons #next-steps {
+                @for (index, (label, handler)) in report.actions.iter().enumerate() {
+                    button.button.primary[index == 0] data-click=(handler) { (label) }
+                }
+                @if report.actions.is_empty() { button.button.primary data-click=(share) { (lang.share()) } }
+            }
+            div.buttons {
+                @if !report.actions.is_empty() { button.button data-click=(share) { (lang.share()) } }
+                @if summary.rules.has_coach() && !summary.would_review_be_a_hint() {
+                    a.button href=(link_to_game(paths::REVIEW, summary.id)) { (lang.review()) }
+                }
+                a.button href=(link_to_game(paths::REPLAY, summary.id)) { (lang.replay()) }
+            }
+            p #tomorrow { @if let Some(standing) = standing { (self.daily_link(lang, standing)) } }
+        };
+        card(&report.title, report.is_celebrated, body)
+    }
+
+    fn daily_link(&self, lang: Lang, standing: &Standing) -> Markup {
+        html! {
+            @if standing.is_today_done {
+                a.link href=(link(&format!("{}?game={}", paths::DAILY, G::NAME))) { (lang.come_back_tomorrow()) }
+            } @else {
+                a.link href=(link(&paths::puzzle(G::KIND, None))) { (lang.try_todays_puzzle()) }
+            }
+        }
+    }
+}
+
+/// The dialog itself, which games for two fill with a `body` of their own.
+pub fn card(title: &str, is_celebrated: bool, body: Markup) -> Markup {
+    html! {
+        @if is_celebrated { div #confetti aria-hidden="true" { @for _ in 0..CONFETTI { i {} } } }
+        (dialog::styled("result", is_celebrated.then_some("won"), title, body))
+    }
+}
+
+pub fn figures(all: &[Figure]) -> Markup {
+    html! {
+        @if !all.is_empty() { div.figures #result-figures { @for (label, value) in all { (figure(label, value)) } } }
+    }
+}
+
+fn against_friend(lang: Lang, verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Won => lang.challenge_won(),
+        Verdict::Drawn => lang.challenge_drawn(),
+        Verdict::Lost => lang.challenge_lost(),
+    }
+}

@@ -1,0 +1,7 @@
+use crate::words::Lang;
+
+impl Lang {
+    words! {
+        shortcuts: "단축키", "Keyboard shortcuts";
+    }
+}

@@ -82,6 +82,11 @@ impl Summary {
         !self.aids.is_empty() || self.has_set_position
     }
 
+    /// The same, without the cost of a whole summary.
+    pub fn is_aided_record<G: Listed>(record: &Record<G>) -> bool {
+        !record.aids().is_empty() || record.setup().get("position").is_some()
+    }
+
     /// A game won or lost without help: no later help changes or replaces it.
     pub fn stands_for_good(&self) -> bool {
         self.outcome != Outcome::Undecided && !self.is_aided()

@@ -13,7 +13,7 @@ use super::links::link;
 use super::navigation::{Navigation, Tab};
 use super::{chrome, dialog, keys, notices, place, settings, shortcuts};
 use crate::paths;
-use crate::platform::browser::{closest, document, listen};
+use crate::platform::browser::{closest, document, listen, window};
 use crate::platform::language::lang;
 use crate::platform::ui::{self, Model, on};
 use crate::words::{Lang, Word};
@@ -95,6 +95,8 @@ pub fn take_over(page: Whereabouts) {
     ui::mount(|| shown()?.draw());
     settings::start();
     notices::warn_of_app_browser();
+    // What stands beside a game depends on the room.
+    listen(&window(), "resize", |_| ui::redraw());
     listen(&document(), "click", |event| {
         if event.is_trusted()
             && let Some(control) = closest(&event, "a, .link, .primary")

@@ -21,7 +21,8 @@ use crate::shell::session::state::{Player, Session};
 use crate::shell::{dialog, labels, sharing};
 use crate::words::Lang;
 
-const CONFETTI: usize = 30;
+/// Each costs time in every frame, so its shadows make up the number.
+const CONFETTI: usize = 14;
 
 /// What a game has to say about its result.
 pub struct Report {

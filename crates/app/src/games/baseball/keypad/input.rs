@@ -10,7 +10,7 @@ use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
 use super::state::{Entry, Guesser};
 use crate::games::baseball::notes;
-use crate::platform::browser::{by_id, closest, document, listen, window};
+use crate::platform::browser::{by_id, closest, document, listen};
 use crate::platform::ui::{self, Model};
 
 pub const ID: &str = "guess";
@@ -85,8 +85,6 @@ pub fn listen_around(this: Model<impl Guesser>) {
             this.update(|guesser| guesser.entry().caret = selection.end);
         }
     });
-    // Whether the notes fit depends on it.
-    listen(&window(), "resize", |_| ui::redraw());
     // Pressing a key, a slot or a note leaves the focus in the input.
     listen(&document(), "mousedown", |event| {
         let is_around = closest(&event, "#pad, #slots, #notes").is_some();

@@ -7,12 +7,15 @@ use super::caption::{self, Tip};
 use super::state::{Happening, Play, Popup};
 use super::view::{AROUND, Around};
 use crate::paths;
+use crate::platform::browser::matches_media;
 use crate::platform::ui::Model;
 use crate::shell::feel::Cue;
 use crate::shell::links::link_to_game;
 use crate::shell::tips;
 use crate::words::{Grouped, Lang};
 
+const ROOM_BESIDE_THE_BOARD: &str =
+    "(min-aspect-ratio:5/4) and (min-width:68em) and (min-height:34em)";
 /// A pentatonic scale, so that any run of merges is in tune.
 const SCALE: [i8; 5] = [0, 2, 4, 7, 9];
 /// The points of a move that is felt.
@@ -63,11 +66,14 @@ fn caption(lang: Lang, this: Model<Play>, play: &Play) -> Option<Markup> {
     Some(html! { p.feat id={ "feat-" (event) } { (caption::feat(lang, feat)) } })
 }
 
-/// Only a wide screen shows them.
 fn latest_games(lang: Lang, play: &Play) -> Markup {
+    if !matches_media(ROOM_BESIDE_THE_BOARD) {
+        return html! {};
+    }
     html! {
-        section #latest aria-labelledby="latest-title" {
-            h2 #latest-title { (lang.latest_games()) }
+        // Chromium parses these tags faster than `section` and `h2`, which counts on every move.
+        div #latest {
+            b role="heading" aria-level="2" { (lang.latest_games()) }
             @for game in &play.latest_games {
                 @let page = if game.rules.has_coach() { paths::REVIEW } else { paths::REPLAY };
                 a href=(link_to_game(page, game.id)) {

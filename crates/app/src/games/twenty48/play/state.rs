@@ -236,7 +236,7 @@ impl Play {
 
     pub fn is_aided(&self) -> bool {
         let record = self.session.record();
-        record.is_some_and(|record| Summary::of(record).is_aided())
+        record.is_some_and(Summary::is_aided_record)
     }
 
     /// Takes the bests and the latest from all stored games.

@@ -55,7 +55,7 @@ impl Screen for Play {
             @if let Some((parts, Coaching::Asked | Coaching::Choosing)) = coach { ((parts.held_up)(lang)) }
             @if let Some((parts, Coaching::Hint(advice))) = coach { ((parts.why)(lang, advice)) }
             @if let Some((step, serial)) = self.motion().filter(|(step, _)| step.gain() > 0) {
-                i.gain id={ "gain-" (serial) } aria-hidden="true" data-gain={ "+" (step.gain()) } {}
+                i.gain id={ "gain-" (serial) } aria-hidden="true" { "+" (step.gain()) }
             }
         };
         let caption = AROUND

@@ -15,8 +15,15 @@ test("baseball is played to its end through a reload, with a hint and a review",
   await tab.see("#guesses li", swapped);
   await tab.press("힌트");
   await tab.see("#secrets-left", "6");
-  for (const key of [...secret, "던지기"]) await tab.press(key);
+  for (const key of ["메모", "첫째 자리: 1, 가능", "첫째 자리: 1, 없음"]) await tab.press(key);
+  await tab.see("#notes .certain", "1");
+  for (const key of ["메모", ...secret, "던지기"]) await tab.press(key);
   await tab.see("#result", "총 2번만에 성공");
+  await expect.poll(() => tab.texts("#result-figures strong")).not.toContain("…");
+  await tab.press("공유");
+  await tab.see("#picture img[src^='data:image/png']");
+  await tab.press("닫기");
+  await tab.press("결과 보기");
   await tab.press("복기");
   await tab.see("#judged li", swapped);
 });

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { PHONE } from "../support/browser";
 import { REPOSITORY } from "../support/hosts";
-import { golden, movesOf } from "../support/native";
-import { guess, open2048, slide, startBaseball } from "../support/play";
-import { test } from "../support/test";
+import { golden, movesOf, secretOf } from "../support/native";
+import { figure, guess, open2048, slide, startBaseball } from "../support/play";
+import { expect, test } from "../support/test";
 
 const PICTURES = join(REPOSITORY, "crates/app/pictures");
 const SCREENSHOTS = join(REPOSITORY, "docs/screenshots");
@@ -32,9 +32,40 @@ test.describe("screenshots", () => {
 
   test("of a session of play", async ({ page }) => {
     const shoot = (name: string) => page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
-    await startBaseball(page, "seed=a");
-    await guess(page, ["1234", "5678", "2591", "3942"]);
-    await page.keyboard.type("41");
+    const daily = secretOf("day=2026-03-05");
+    await page.clock.setFixedTime("2026-03-05T03:00:00Z");
+    for (const [query, guesses] of [
+      ["seed=a", ["1234", "5678", "2591", "3942", "4192", secretOf("seed=a")]],
+      ["seed=b", ["1234", "5678", "2591", "3942", "4192", secretOf("seed=b")]],
+      ["seed=c", ["1234", "5678", "2591", secretOf("seed=c")]],
+      ["day=today", ["1234", "5678", "2591", "3942", daily]],
+    ] as const) {
+      await startBaseball(page, query);
+      await guess(page, [...guesses]);
+      await expect(figure(page, "실력")).toContainText(/\d/);
+    }
+    await shoot("result");
+
+    // The secret is 7612.
+    await startBaseball(page, "seed=golden");
+    await guess(page, ["1234", "3458", "7259", "7961"]);
+    for (const cell of [
+      "0-3",
+      "0-4",
+      "0-5",
+      "0-8",
+      "0-1",
+      "0-1",
+      "0-2",
+      "0-2",
+      "2-2",
+      "1-7",
+      "1-7",
+    ])
+      await page.locator(`#note-${cell}`).click();
+    await page.keyboard.type("7");
+    await page.locator("#slots button").last().click();
+    await page.keyboard.type("2");
     await shoot("baseball");
 
     await page.emulateMedia({ colorScheme: "dark" });
@@ -46,7 +77,7 @@ test.describe("screenshots", () => {
 
     await page.emulateMedia({ colorScheme: "light" });
     await page.goto("./");
-    await page.locator(".game .row").first().waitFor();
+    await page.locator("#waiting .row").first().waitFor();
     await shoot("home");
   });
 });

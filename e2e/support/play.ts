@@ -12,7 +12,7 @@ export const cards = (page: Page) =>
   page.getByRole("list", { name: /시도 기록|Guesses/ }).getByRole("listitem");
 export const figure = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
 export const historyRows = (page: Page) =>
-  page.getByRole("list", { name: "기록" }).getByRole("listitem");
+  page.getByRole("list", { name: "지난 게임" }).getByRole("listitem");
 
 export async function startBaseball(page: Page, query = "") {
   await page.goto(`baseball/?${query}`);
@@ -30,6 +30,13 @@ export async function guess(page: Page, guesses: string[], hand: Hand = "keyboar
       await button(page, "던지기").tap();
     }
   }
+}
+
+/** Taps a cell of the notes, such as `숫자: 3, 가능`, after unfolding them if need be. */
+export async function mark(page: Page, ...cells: string[]) {
+  const fold = button(page, "메모");
+  if ((await fold.getAttribute("aria-expanded")) === "false") await fold.click();
+  for (const cell of cells) await button(page, cell).click();
 }
 
 export async function open2048(page: Page, query = "") {

@@ -9,6 +9,7 @@ import {
   guess,
   guessInput,
   importBackup,
+  mark,
   open2048,
   slide,
   startBaseball,
@@ -117,14 +118,18 @@ test("in forced colours, whatever has a meaning shows it", async ({ page }) => {
   await guess(page, misses(secretOf("seed=fit"), "near").slice(0, 1));
   await page.keyboard.type("12");
   await expect.soft(guessInput(page)).toHaveCSS("color", "rgba(0, 0, 0, 0)");
-  await expectDistinct("#guesses .marks i", "class", ["", "strike", "ball", "out"]);
-  await expectDistinct("#count .marks i", "class", ["", "out", "out to-come"]);
-  await expectDistinct("#keypad button", "class", [
-    "button",
-    "button marked-in",
-    "button marked-out",
-  ]);
-  await expectDistinct("#notes", "aria-pressed", ["true", "false"]);
+  await expectDistinct("#guesses .chips i", "class", ["strike", "ball"]);
+  await expectDistinct("#count .lamp", "class", ["lamp", "lamp strike", "lamp ball", "lamp out"]);
+  const looks = ["", "is-here", "is-in", "is-not-in", "is-not-here"];
+  await expectDistinct("#guesses .digits span", "class", looks);
+  await expectDistinct(
+    "#keypad button",
+    "class",
+    looks.map((look) => `button ${look}`),
+  );
+  await mark(page);
+  await expectDistinct("#note-0-1", "class", ["", "out", "certain"]);
+  await expectDistinct("#note-1-1", "class", ["", "certain"]);
   await open2048(page, "position=0,0,0,0/0,0,0,0/0,0,0,0/0,0,2,2");
   await expectDrawn("[role=cell]");
   await page.clock.install();
@@ -158,7 +163,7 @@ test("on a phone that lies on its side, both games fit without scrolling", async
   }
 });
 
-test("ten guesses fit above the keypad, and on a small phone only the list scrolls", async ({
+test("ten guesses fit above the keypad with the notes folded, and on a small phone only the list scrolls", async ({
   page,
 }) => {
   const overflow = (selector: string) =>
@@ -167,22 +172,12 @@ test("ten guesses fit above the keypad, and on a small phone only the list scrol
   await startBaseball(page, "seed=fit&tries=11");
   await guess(page, misses(secretOf("seed=fit"), "near").slice(0, 10));
   await expect(cards(page)).toHaveCount(10);
+  await button(page, "메모").tap();
   expect([await overflow("html"), await overflow("#guesses")]).toEqual([0, 0]);
   await page.setViewportSize(SMALL_PHONE);
   expect(await overflow("html")).toBe(0);
   expect(await overflow("#guesses")).toBeGreaterThan(0);
   await expect(button(page, "던지기")).toBeInViewport({ ratio: 1 });
-});
-
-test("on a wide screen the guesses stand beside the keypad", async ({ page }) => {
-  await page.setViewportSize(DESKTOP);
-  await startBaseball(page, "seed=fit");
-  await guess(page, ["1234"]);
-  const [keypad, card] = [
-    await page.locator("#keypad").boundingBox(),
-    await cards(page).boundingBox(),
-  ];
-  expect(card!.x).toBeGreaterThan(keypad!.x + keypad!.width);
 });
 
 test("every tile has a colour of its own, and a long score moves nothing", async ({ page }) => {
@@ -205,6 +200,7 @@ test("Tab reaches every control of both games", async ({ page }) => {
     () => startBaseball(page),
   ]) {
     await open();
+    await expect(page.locator("#tip")).toBeVisible();
     const controls = await page.locator("a, button:enabled, input").count();
     const reached = new Set<string>();
     for (let step = 0; step <= controls + 1; step++) {

@@ -3,14 +3,15 @@ import { GOLDEN, type Replayed, backup, golden, record } from "../support/native
 import {
   board,
   button,
-  guessInput,
   cards,
   chooseFile,
   expectBoard,
   exportBackup,
   guess,
+  guessInput,
   historyRows,
   importBackup,
+  mark,
   open2048,
   score,
   slide,
@@ -36,7 +37,8 @@ test("a backup carries games, notes and settings to another device, once @every-
   const tiles = await board(page);
   await startBaseball(page, "seed=a");
   await guess(page, ["1234"]);
-  for (const name of ["메모", "3", "설정"]) await button(page, name).click();
+  await mark(page, "숫자: 3, 가능");
+  await button(page, "설정").click();
   await page.getByRole("radio", { name: "어둡게" }).check();
   const text = await exportBackup(page);
 
@@ -186,11 +188,13 @@ test.describe("golden files", () => {
         expect(await score(page)).toBe(expected.score);
       } else {
         const shown = await cards(page).evaluateAll((all) =>
-          all.reverse().map((card) => ({
-            guess: card.querySelector("b")!.textContent,
-            strikes: card.querySelectorAll(".strike").length,
-            balls: card.querySelectorAll(".ball").length,
-          })),
+          all.reverse().map((card) => {
+            const guess = card.querySelector("b")!.textContent!;
+            const count = (kind: string) =>
+              parseInt(card.querySelector<HTMLElement>(kind)?.dataset.text ?? "0");
+            const strikes = card.querySelector(".home-run") ? guess.length : count(".strike");
+            return { guess, strikes, balls: count(".ball") };
+          }),
         );
         expect(shown).toEqual(expected.guesses);
       }

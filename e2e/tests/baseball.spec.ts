@@ -110,20 +110,6 @@ for (const enters of [1, 2]) {
   });
 }
 
-test("notes mark digits, survive a reload and end with the game", async ({ page }) => {
-  await startBaseball(page);
-  await button(page, "메모").tap();
-  for (const name of ["3", "5", "5, 없음", "7", "7, 없음", "7, 있음"])
-    await button(page, name).tap();
-  await expect(guessInput(page)).toHaveValue("");
-  await page.reload();
-  for (const name of ["3, 없음", "5, 있음", "7"]) await button(page, name).tap();
-  await expect(guessInput(page)).toHaveValue("357");
-  await button(page, "새 게임").click();
-  await button(page, "새로 시작").click();
-  await expect(button(page, "3")).toBeVisible();
-});
-
 test("the rules dialog starts a game with the chosen rules", async ({ page }) => {
   await page.goto("baseball/");
   await button(page, "규칙 바꾸기").click();

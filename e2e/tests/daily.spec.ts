@@ -32,17 +32,19 @@ for (const timezoneId of ["Asia/Seoul", "America/New_York", "Pacific/Kiritimati"
       await context.clock.setFixedTime(MIDNIGHT - 5000);
       const home = await context.newPage();
       await home.goto("./");
-      await expect(home.getByText("3월 8일 · 다음 문제까지 00:00:05")).toBeVisible();
+      await expect(home.locator("#daily")).toContainText(/3월 8일.*다음 문제까지 00:00:05/);
       await startBaseball(page, "day=today");
       await guess(page, [misses(secretOf("day=2026-03-08"), "near")[0]]);
 
       await context.clock.setFixedTime(MIDNIGHT + 1000);
-      await expect(home.getByText("3월 9일 · 다음 문제까지 23:59:59")).toBeVisible();
+      await expect(home.locator("#daily")).toContainText(/3월 9일.*다음 문제까지 23:59:59/);
       await page.reload();
       await expect(guessInput(page)).toBeFocused();
       await guess(page, [secretOf("day=2026-03-08")]);
       await expect(page.getByRole("dialog")).toContainText("홈런!");
-      await expect(dailyLink(home, "숫자야구")).toContainText("1일 연속 도전하기");
+      await expect(figure(page, "오늘의 문제 연속")).toContainText("1일");
+      await expect(home.locator("#streak")).toHaveText("1일 연속");
+      await expect(dailyLink(home, "숫자야구")).toContainText("도전");
 
       await dailyLink(home, "2048").click();
       const expected = replay(record("game=2048&day=2026-03-09", "")).board;

@@ -9,7 +9,7 @@ import { expect } from "../support/test";
 test.use({ serviceWorkers: "block" });
 
 const unsent = (page: Page) => page.getByRole("status").filter({ hasText: "전송 대기 중" });
-const homeRows = (page: Page) => page.locator("#duels a");
+const homeRows = (page: Page) => page.locator("a.duel");
 
 /** Cuts the page off from the referee but not from its files, and gives the way to mend that. */
 async function cutLine(page: Page) {
@@ -108,7 +108,7 @@ test("Create makes one duel while the next page is slow to come", async ({ page 
   await expect(button(page, "대결 만들기")).toHaveAttribute("aria-busy", "true");
   await chooseSecret(page, "5678", "대결 만들기");
   await page.goto("./");
-  await expect(homeRows(page)).toHaveText(["상대 친구를 기다리는 중", /새 대결/]);
+  await expect(homeRows(page)).toHaveText(["상대 친구를 기다리는 중"]);
 });
 
 test("Create makes one duel when its first answer is lost", async ({ page }) => {
@@ -213,7 +213,7 @@ test("both players are told that a rematch was offered and declined", async ({
   await homeRows(page).filter({ hasText: "준 재대결 거절됨" }).click();
   await expect(page.getByRole("alert")).toHaveText("상대가 재대결을 거절했어요");
   await page.goto("./");
-  await expect(homeRows(page)).toHaveCount(1);
+  await expect(homeRows(page)).toHaveCount(0);
 });
 
 /** Stores a seat as it was left `days` ago. */
@@ -256,7 +256,7 @@ test("home lists a duel that has expired until it is opened", async ({ page }) =
   await expect(page.getByRole("alert")).toContainText("없는 대결이에요");
   expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain("b".repeat(32));
   await Promise.all([page.waitForResponse("**/api/**"), page.goto("./")]);
-  await expect(homeRows(page)).toHaveCount(1);
+  await expect(homeRows(page)).toHaveCount(0);
 });
 
 test("twelve tabs in view all follow their duel @every-host", async ({

@@ -11,7 +11,7 @@ import {
   turn,
 } from "../support/duel";
 import { exportSite, hostFolder, postgres, serve } from "../support/hosts";
-import { button, guess, guessInput, historyRows } from "../support/play";
+import { button, guess, guessInput, historyRows, mark } from "../support/play";
 import { expect } from "../support/test";
 
 const result = (page: Page) => page.getByRole("dialog");
@@ -229,8 +229,8 @@ test("home lists the duels and whose turn it is, and a private link moves a seat
 
   await createDuel(page, site);
   await page.goto("./");
-  const rows = page.locator("#duels a");
-  await expect(rows).toContainText(["민아 상대 차례", "친구를 기다리는 중", "새 대결"]);
+  const rows = page.locator("a.duel");
+  await expect(rows).toContainText(["민아 상대 차례", "친구를 기다리는 중"]);
   await duel.play("5678");
   await expect(rows.first()).toHaveText("민아 내 차례");
   await takeTurn(phone, "1357");
@@ -243,7 +243,7 @@ test("home lists the duels and whose turn it is, and a private link moves a seat
 
   await duel.rematch(0);
   await page.goto("./");
-  await expect(rows).toContainText(["민아 재대결 신청이 왔어요", "친구를 기다리는 중", "새 대결"]);
+  await expect(rows).toContainText(["민아 재대결 신청이 왔어요", "친구를 기다리는 중"]);
   await page.goto("history/");
   await expect(historyRows(page)).toContainText(["패배 (vs 민아)"]);
 });
@@ -261,8 +261,7 @@ test("a second tab shares the seat and its marks, and home outlasts a proxy's 40
   await chooseSecret(stale, "1357", "대결 참가하기");
   await expect(button(stale, "내 숫자 보기")).toBeVisible();
 
-  await button(page, "메모").click();
-  await button(page, "7").click();
+  await mark(page, "숫자: 7, 가능");
   await duel.play("5678");
   await setHidden(stale, false);
   await expect(turn(stale)).toHaveText("내 차례");
@@ -273,7 +272,7 @@ test("a second tab shares the seat and its marks, and home outlasts a proxy's 40
   await page.goto("./");
   // Home asks again only once it has taken in the last answer.
   for (let round = 0; round < 2; round++) await page.waitForResponse("**/api/**");
-  await expect(page.locator("#duels a").first()).toHaveText("민아 내 차례");
+  await expect(page.locator("a.duel").first()).toHaveText("민아 내 차례");
 });
 
 test("a question about calling the duel off is withdrawn when the friend joins", async ({
@@ -299,11 +298,11 @@ test("without storage, the address holds the seat", async ({ page, site }) => {
   await expect(page.getByRole("heading", { name: "친구를 초대하세요" })).toBeVisible();
 });
 
-test("on a static host the duel button says that it needs a server", async ({ page, stops }) => {
+test("on a static host Together says that duels need a server", async ({ page, stops }) => {
   const folder = exportSite();
   const host = await hostFolder(() => folder);
   stops.push(host.stop);
   await page.goto(host.url);
-  await page.getByRole("link", { name: "새 대결 서버가 있어야 해요" }).click();
+  await page.getByRole("link", { name: "같이 하기" }).click();
   await expect(page.getByText(/이 사이트에는 서버가 없어요/)).toBeVisible();
 });

@@ -61,7 +61,7 @@ test("where the only game had an undo, the page says why the best is 0", async (
   await slide(page, moves[0]);
   await page.keyboard.press("Backspace");
   await slide(page, moves);
-  await expect(dialog(page)).toContainText("되돌리기 사용. 이 게임은 따로 집계해요");
+  await expect(dialog(page)).toContainText("되돌리기 사용 · 기록은 따로 모아요");
   await button(page, "다시 하기").click();
   await expect(page.getByText(`도움 받은 최고 ${BEST}점`)).toBeVisible();
 });

@@ -1,7 +1,7 @@
 // What a released version left in a browser, besides the games of `everything.storage`.
 import { sideOf, turn } from "../support/duel";
 import { golden } from "../support/native";
-import { button, cards, figure, historyRows, tilesShown } from "../support/play";
+import { button, cards, figure, historyRows, importBackup, tilesShown } from "../support/play";
 import { saved, writeTables } from "../support/storage";
 import { expect, test } from "../support/test";
 
@@ -29,8 +29,8 @@ test("seats, a contest, the calculator, notes and settings of version 1 open who
   await page.goto("./");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator("html")).toHaveAttribute("data-animation", "slow");
-  const duels = page.locator("#duels a");
-  await expect(duels).toContainText(["민아 내 차례", "친구를 기다리는 중", "새 대결"]);
+  const duels = page.locator("a.duel");
+  await expect(duels).toContainText(["민아 내 차례", "친구를 기다리는 중"]);
   await duels.first().click();
   await expect(turn(page)).toHaveText("내 차례");
   await expect(button(page, "7, 없음")).toBeVisible();
@@ -74,4 +74,18 @@ test("seats, a contest, the calculator, notes and settings of version 1 open who
   await sideOf(page, "컴퓨터").first().getByRole("button").click();
   await answer("홈런");
   await expect(page.getByRole("dialog")).toContainText("쉬움 상대 전적: 0승 0무 2패");
+});
+
+test("notes by place, the last rules and the settings of play open from a backup", async ({
+  page,
+}) => {
+  await importBackup(page, golden("2/notes-and-settings.backup"));
+  await page.goto("./");
+  await expect(page.locator("html")).toHaveAttribute("data-sound", "on");
+  await expect(page.locator("html")).toHaveAttribute("data-vibration", "off");
+  await page.getByRole("link", { name: "Number baseball Resume" }).click();
+  await expect(page).toHaveURL(/length=5/);
+  for (const cell of ["Any: 2, marked in", "2nd place: 3, marked out", "5th place: 9, certain"])
+    await expect(button(page, cell)).toBeVisible();
+  await expect(page.getByRole("checkbox")).toBeChecked();
 });

@@ -43,14 +43,14 @@ test("the theme follows the system until one is chosen", async ({ page }) => {
   await expect(page.locator("html")).toHaveCSS("background-color", light);
 });
 
-test("home explains both games", async ({ page }) => {
-  await page.goto("./");
+test("Help explains each game, and a tap beside it closes it", async ({ page }) => {
   // Each has its own spot on the backdrop, since a quick second tap on one would be ignored.
-  for (const [name, words, y] of [
-    ["숫자야구", "스트라이크", 5],
-    ["2048", "타일", 50],
+  for (const [path, words, y] of [
+    ["baseball/", "스트라이크", 5],
+    ["2048/", "타일", 50],
   ] as const) {
-    await button(page, `${name} 게임 방법`).click();
+    await page.goto(path);
+    await button(page, "도움말").press("Enter");
     await expect(page.getByRole("dialog")).toContainText(words);
     await page.mouse.click(5, y);
     await expect(page.getByRole("dialog")).toHaveCount(0);

@@ -86,8 +86,8 @@ impl Lang {
         not_yet_solved: "못 맞힘", "Not solved";
 
         win_rate: "승률", "Win rate";
-        mean_guesses: "평균 시도", "Mean guesses";
-        guess_distribution: "시도 횟수 분포", "Guess distribution";
+        mean_guesses: "평균 시도", "Avg. guesses";
+        guess_distribution: "몇 번 만에 맞혔나", "Guesses needed";
         fewest_guesses: "최소 시도", "Fewest tries";
         best_skill: "최고 실력", "Best skill";
         milestone_home_run: "첫 홈런", "First home run";

@@ -37,7 +37,7 @@ impl Lang {
         coach_needs_usual_board: "코치는 4×4 판만 봐 줄 수 있어요.", "The coach knows only the 4×4 board.";
 
         best_score: "최고 점수", "Best score";
-        mean_score: "평균 점수", "Mean score";
+        mean_score: "평균 점수", "Avg. score";
         scores_over_time: "점수 변화", "Scores over time";
         highest_tiles: "가장 큰 타일", "Highest tiles";
         costliest_of(games: usize):

@@ -43,7 +43,7 @@ impl Lang {
         install: "앱으로 설치", "Install the app";
         install_means:
             "설치하면 홈 화면에서 바로 열 수 있고 인터넷이 없어도 돼요.",
-            "Installed, Sutja opens from your home screen, with or without a network.";
+            "Installed, Sutja opens from your home screen, even offline.";
         install_warning:
             "카카오톡 안의 브라우저, Safari, 설치한 앱은 게임을 각자 따로 저장해요. 설치하기 전에 백업을 복사해 두고, 앱에서 가져오기를 해 주세요.",
             "KakaoTalk's browser, Safari and the installed app each keep their own games. Copy a backup before you install, then import it in the app.";

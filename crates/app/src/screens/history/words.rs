@@ -19,7 +19,7 @@ impl Lang {
         delete_daily_warning:
             "이날의 문제를 풀지 않은 것으로 바뀌어서 연속 기록이 끊길 수 있어요. 되돌릴 수 없어요.",
             "That day's puzzle will count as not played, which can break your streak. This cannot be undone.";
-        branch: "같은 게임의 다른 갈래 (집계 제외)", "Another branch of this game, not counted";
+        branch: "같은 게임의 다른 진행 (통계에서 빠져요)", "Another run of the same game, not counted";
         delete_all_warning:
             "두 게임의 기록과 하던 게임, 통계, 연속 기록까지 모두 지워지고 되돌릴 수 없어요.",
             "Both games' history, games under way, statistics and streaks all go. This cannot be undone.";

@@ -114,7 +114,7 @@ fn waiting(home: &Home, Around { lang, now, link }: Around) -> Markup {
         (duel::rows::view(lang, &home.seats, &link))
         @for &kind in Kind::ALL {
             @for tool in with_game!(kind, G => G::TOOLS).iter().filter(|tool| home.tools_in_use.contains(&tool.path)) {
-                (row(link(tool.path), (tool.name)(lang), lang.game_name(kind).into(), lang.resume()))
+                (row(link(tool.path), (tool.name)(lang), String::new(), lang.resume()))
             }
         }
         @for (game, path) in home.other_games(now.map(Day::in_seoul)) {

@@ -7,9 +7,9 @@ impl Lang {
         no_progress_yet:
             "한 판 끝내면 얼마나 늘고 있는지 여기에서 볼 수 있어요.", "Finish a game, and see here how you are coming along.";
         no_trend_yet: "코치가 게임을 채점하면 그래프가 나와요.", "The graph appears once the coach has rated a game.";
-        over_time(rating: &str, mean: u64): "{rating} 변화 (평균 {mean})", "{rating} over time (mean {mean})";
+        over_time(rating: &str, mean: u64): "{rating} 변화 (평균 {mean})", "{rating} over time (average {mean})";
         in_last_game: "지난 판", "last game";
-        in_last_games(games: usize): "최근 {games}판 평균", "mean of the last {games}";
+        in_last_games(games: usize): "최근 {games}판 평균", "average of the last {games}";
         up_by(points: u64): "▲ {points} 올랐어요", "▲ up {points}";
         down_by(points: u64): "▼ {points} 내렸어요", "▼ down {points}";
         personal_bests: "최고 기록", "Personal bests";
@@ -22,8 +22,8 @@ impl Lang {
         figures_by_rules: "규칙별 통계", "Figures for each set of rules";
         aided: "도움 받은 게임", "With help";
         counting_rules:
-            "끝났거나 중단한 게임만 집계해요. 되돌리기나 힌트를 쓴 게임, 정해진 배치나 이미 본 문제로 한 게임은 따로 모으고, 자동 플레이한 게임은 빼요.",
-            "Finished and abandoned games count. Those with an undo, a hint, a set position or a deal seen before are counted apart, and autoplayed ones not at all.";
+            "끝났거나 중단한 게임만 셌어요. 되돌리기나 힌트를 쓴 게임, 정해진 배치나 이미 본 문제로 한 게임은 따로 모으고, 자동 플레이한 게임은 빼요.",
+            "Finished and abandoned games count. Those with an undo, a hint, a set position or a puzzle seen before are counted apart, and autoplayed ones not at all.";
         rating_games: "지난 게임을 복기하는 중", "Reviewing your games";
         rate_games(count: Grouped):
             "복기하지 않은 게임 {count}판 채점하기", "Rate the games not yet reviewed ({count})";

@@ -128,8 +128,11 @@ impl<G: GameUi> Ended<G> {
 
     fn daily_link(&self, lang: Lang, standing: &Standing) -> Markup {
         html! {
-            @if standing.is_today_done {
-                a.link href=(link(&format!("{}?game={}", paths::DAILY, G::NAME))) { (lang.come_back_tomorrow()) }
+            @if standing.is_today_done || self.summary.day.is_some() {
+                a.link href=(link(&format!("{}?game={}", paths::DAILY, G::NAME))) {
+                    @if standing.is_today_done { (lang.come_back_tomorrow()) " · " }
+                    (lang.calendar())
+                }
             } @else {
                 a.link href=(link(&paths::puzzle(G::KIND, None))) { (lang.try_todays_puzzle()) }
             }

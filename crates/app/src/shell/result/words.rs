@@ -11,6 +11,6 @@ impl Lang {
         shared_rank_among(rank: Grouped, games: Grouped):
             "내 {games}판 중 공동 {rank}위예요.", "Joint no. {rank} of your {games} games.";
         try_todays_puzzle: "오늘의 문제도 풀어 보세요", "Try today's puzzle";
-        come_back_tomorrow: "내일 새 문제가 나와요 · 달력 보기", "A new puzzle tomorrow · Calendar";
+        come_back_tomorrow: "내일 새 문제가 나와요", "A new puzzle tomorrow";
     }
 }

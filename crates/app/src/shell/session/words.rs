@@ -14,7 +14,7 @@ impl Lang {
             "지금 하던 게임은 홈에서 이어 할 수 있어요.",
             "You can resume this game from the home page.";
         friend_had(aids: &str): "친구: {aids}", "Your friend: {aids}";
-        counted_apart(why: &str): "{why}. 이 게임은 따로 집계해요.", "{why}. This game is counted apart.";
+        counted_apart(why: &str): "{why} · 기록은 따로 모아요", "{why} · counted apart";
         challenge_won: "친구를 이겼어요!", "You beat your friend!";
         challenge_drawn: "친구와 비겼어요.", "It is a draw.";
         challenge_lost: "이번에는 친구가 이겼어요.", "Your friend wins this one.";

@@ -42,7 +42,7 @@ impl Sending {
                 Some(Handover::ByHand(text)) => (controls::copy_by_hand(lang, text, copied)),
                 Some(Handover::Shared) | None => {}
             }
-            @if links::is_loopback_only() { p.muted #loopback { (lang.loopback_advice()) } }
+            @if links::is_loopback_only() { details.muted #loopback { summary { (lang.loopback_only()) } (lang.loopback_advice()) } }
         }
     }
 }

@@ -18,7 +18,7 @@ impl Lang {
         computer_strength: "난이도", "Strength";
         strength_easy: "쉬움", "Easy";
         strength_normal: "보통", "Normal";
-        strength_best: "최강", "Optimal";
+        strength_best: "최강", "Strongest";
         think_of_a_secret(length: usize):
             "서로 다른 숫자 {length}개로 내 숫자를 정해 두세요. 입력하지 않아도 돼요.",
             "Think of a secret of {length} different digits. Keep it to yourself.";

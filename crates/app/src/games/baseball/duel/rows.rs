@@ -17,7 +17,8 @@ pub fn view(lang: Lang, seats: &[HeldSeat], link: &dyn Fn(&str) -> String) -> Ma
         @for seat in open {
             a.row.duel.waits[seat.standing >= Standing::TheirTurn && !is_unsent(seat)] id={ "duel-" (seat.duel) }
                 href=(link(&format!("{}?id={}", paths::DUEL, seat.duel))) {
-                span { @if seat.rival.is_empty() { (lang.opponent()) } @else { (seat.rival) } " " small { (lang.duel()) } } " "
+                (Icon::PEOPLE)
+                span { @if seat.rival.is_empty() { (lang.opponent()) } @else { (seat.rival) } } " "
                 b { (standing(lang, seat)) } (Icon::FORWARD)
             }
         }

@@ -123,8 +123,8 @@ impl Lang {
         secret_already_chosen: "이미 다른 숫자를 정했어요.", "You already chose another secret.";
         nickname_too_long(most: usize): "별명은 {most}자까지 쓸 수 있어요.", "A nickname has at most {most} characters.";
         too_many_calls:
-            "이 네트워크에서 요청이 너무 많아요. 잠시 뒤에 다시 시도해 주세요.",
-            "Too much is being asked from your network. Please try again shortly.";
+            "지금은 요청이 너무 많아요. 잠시 뒤에 다시 시도해 주세요.",
+            "There are too many requests just now. Please try again shortly.";
         too_much_sent: "보낸 내용이 너무 길어요.", "What was sent is too long.";
         duel_damaged: "서버에 저장된 대결이 손상되어 열 수 없어요.", "The server's copy of this duel is damaged.";
         call_not_understood:

@@ -113,7 +113,7 @@ fn side(lang: Lang, this: Model<Reviewer>, reviewer: &Reviewer, review: &Review)
             (heading(lang, &reviewer.rules, reviewer.in_view()))
             div.figures {
                 (figure(lang.skill(), &format!("{about}{}", review.skill.unwrap_or(0))))
-                (figure(lang.luck_percentile(), &format!("{about}{}", review.luck_percentile.unwrap_or(50))))
+                (figure(lang.luck(), &format!("{about}{}", review.luck_percentile.unwrap_or(50))))
             }
             p #play-and-luck { (lang.story_of_guesses(review).unwrap_or_default()) }
             @for caveat in lang.caveats(review) { p.aside { (caveat) } }
@@ -146,6 +146,7 @@ fn details(lang: Lang, review: &Review) -> Markup {
     html! {
         details #equation {
             summary { (lang.review_details()) }
+            p.aside { (lang.luck_means()) }
             p.aside #sum { (lang.sum_of_game(review)) }
             @for guess in &review.guesses {
                 p.aside { b { (guess.turn.guess) } " " (lang.guess_figures(guess).join(" · ")) }

@@ -6,7 +6,7 @@ use crate::words::{Grouped, Hundredths, Lang};
 impl Lang {
     words! {
         skill: "실력", "Skill";
-        luck_percentile: "운 백분위", "Luck percentile";
+        luck_means: "운은 50이 보통이고, 높을수록 좋았다는 뜻이에요.", "Luck is a percentile: 50 is usual, and more is luckier.";
         play_and_luck(play: &str, luck: &str): "{play}, {luck}.", "{play}, and {luck}.";
         all_were_best: "모든 수가 최선이었고", "Every guess was the best";
         none_was_weak: "아쉬운 수 없이 잘 풀었고", "No guess was weak";

@@ -11,7 +11,7 @@ impl Lang {
         cannot_move: "막힘", "No move";
         comparison: "네 방향 비교", "The four directions";
         chance_of(goal: u64): "{goal} 성공률 (구석 전략 기준)", "Chance of {goal}, for a corner player";
-        engines_outlook: "엔진이 본 형세", "The engine's outlook";
+        engines_outlook: "코치가 본 형세", "The coach's outlook";
         ways: "왼쪽으로|오른쪽으로|위로|아래로", "Left|Right|Up|Down";
         sides: "맨 왼쪽 줄|맨 오른쪽 줄|맨 윗줄|맨 아랫줄", "left column|right column|top row|bottom row";
 

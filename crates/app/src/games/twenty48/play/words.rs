@@ -7,7 +7,7 @@ impl Lang {
         board_size: "판 크기", "Board size";
         best: "최고", "Best";
         best_aided: "최고 (도움)", "Best (aided)";
-        aided_best_apart(best: Grouped): "도움 받은 최고 {best}점은 별도", "Aided best: {best}";
+        aided_best_apart(best: Grouped): "도움 받은 최고 기록 {best}점", "Best with help: {best}";
         aided_best(best: Grouped): "도움 받은 게임 중 최고는 {best}점", "Your best with help: {best}";
         target: "목표", "To beat";
         abandon_and_repeat: "이 게임을 중단하고 같은 문제 다시", "Abandon it and play the same game again";

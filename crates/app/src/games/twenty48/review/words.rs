@@ -58,7 +58,7 @@ impl Lang {
         story_open(goal: u64, chance: &str):
             "마지막 판에서 {goal} 성공률은 {chance}예요.", "On the last board, the chance of {goal} stands at {chance}.";
         story_went_on(top: Tile):
-            "{top} 타일까지 갔고, 8192부터는 엔진이 채점했어요.", "The game got as far as {top}, and from 8192 on the engine judges it.";
+            "{top} 타일까지 갔고, 8192부터는 성공률 대신 형세로 채점했어요.", "The game got as far as {top}, and from 8192 on it is judged by its outlook.";
         story_exile(number: Grouped, tile: Tile):
             "{number}번째 수에 구석을 떠난 {tile} 타일은 끝내 돌아오지 못했어요.",
             "At move {number} the {tile} lost its corner for good.";

@@ -11,6 +11,10 @@ impl Player for Session<Twenty48> {
         self
     }
 
+    fn session_in_view(&self) -> &Self {
+        self
+    }
+
     fn begin(&mut self, chance: Chance) {
         self.deal(chance);
     }

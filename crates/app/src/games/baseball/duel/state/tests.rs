@@ -107,7 +107,7 @@ fn a_guess_waits_until_the_duel_shows_it_or_another_in_its_turn() {
         client.hear(view(&[counted], None), now());
         assert_eq!(
             (client.unsent(), client.entry.text(), client.refusal),
-            (None, left_in_input, refusal)
+            (None, left_in_input.into(), refusal)
         );
     }
 }

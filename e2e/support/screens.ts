@@ -63,7 +63,9 @@ async function walkThroughGames(page: Page, lang: "ko" | "en", look: Look) {
   await look("baseball-first-clue");
   await guess(page, ["5678", misses(secret, "outs")[0], "2591", "1123"]);
   await look("baseball");
-  if (await page.locator("#notes").isHidden()) await press("메모", "Notes");
+  // Unfolded by hand, the notes stay open at every size.
+  if (await page.locator("#notes").isVisible()) await press("메모", "Notes");
+  await press("메모", "Notes");
   for (const cell of ["0-3", "0-4", "0-4", "1-2", "1-2", "3-7"])
     await page.locator(`#note-${cell}`).click();
   await look("baseball-notes");

@@ -26,7 +26,7 @@ impl Lang {
         slots_and_notes:
             "전광판의 칸을 누르면 그 자리만 고칠 수 있어요. 메모에서는 숫자를 누를 때마다 없음, 확실 순으로 바뀌고, 맨 윗줄에는 자리를 아직 모르는 숫자를 표시해요.",
             "Tap a slot on the scoreboard to change just that digit. In the notes, a tap marks a digit out, then certain; the top row is for digits whose place you do not know yet.";
-        same_secret_for_all: "모두에게 같은 숫자", "One secret for everyone";
+        same_secret_for_all: "모두에게 같은 숫자", "Same secret for all";
         key_slots: "고칠 자리 고르기", "Pick a slot to change";
         key_notes: "메모로 가기 (Esc로 돌아오기)", "Go to the notes (Esc returns)";
         key_mark: "메모에서 표시하기", "In the notes: mark";

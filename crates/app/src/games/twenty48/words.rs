@@ -16,7 +16,7 @@ impl Lang {
         twenty48_ending(goal: u64):
             "목표는 {goal} 타일이고, 만든 뒤에도 계속할 수 있어요. 더 움직일 수 없으면 끝나요. 되돌리기를 쓴 게임은 기록을 따로 모아요.",
             "Aim for {goal}, and keep going if you like. The game ends when nothing can move. Games with an undo are counted apart.";
-        same_tiles_for_all: "모두에게 같은 타일", "The same tiles for everyone";
+        same_tiles_for_all: "모두에게 같은 타일", "Same tiles for all";
         elsewhere_tagline:
             "다른 앱에서 한 2048을 붙여 넣으면 코치가 복기해 줘요.",
             "Paste a game of 2048 from elsewhere, and the coach reviews it.";

@@ -120,7 +120,7 @@ test("in forced colours, whatever has a meaning shows it", async ({ page }) => {
   await expect.soft(guessInput(page)).toHaveCSS("color", "rgba(0, 0, 0, 0)");
   await expectDistinct("#guesses .chips i", "class", ["strike", "ball"]);
   await expectDistinct("#count .lamp", "class", ["lamp", "lamp strike", "lamp ball", "lamp out"]);
-  const looks = ["", "is-here", "is-in", "is-not-in", "is-not-here"];
+  const looks = ["", "is-here", "is-in", "is-not-in", "is-not-here", "is-in is-not-here"];
   await expectDistinct("#guesses .digits span", "class", looks);
   await expectDistinct(
     "#keypad button",

@@ -63,6 +63,8 @@ test("home begins a game by the last rules, from its first frame, and a link's d
   await open2048(page, "size=6&seed=friend");
   await slide(page, "LDRU");
   await saved(page);
+  await open2048(page, "size=3");
+  await saved(page);
 
   await page.goto("./");
   await expect(page.locator("#game-2048")).toContainText("5×5");

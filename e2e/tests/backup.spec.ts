@@ -37,6 +37,7 @@ test("a backup carries games, notes and settings to another device, once @every-
   const tiles = await board(page);
   await startBaseball(page, "seed=a");
   await guess(page, ["1234"]);
+  await expect(page.locator("#tip")).toBeVisible();
   await mark(page, "숫자: 3, 가능");
   await button(page, "설정").click();
   await page.getByRole("radio", { name: "어둡게" }).check();

@@ -148,7 +148,7 @@ test("the review matches the command's, and a retry starts from the same clues",
   await guess(page, played);
   await page.getByRole("dialog").getByRole("link", { name: "Review" }).click();
   await expect(figure(page, "Skill")).toHaveText(`Skill ${native.skill}`);
-  await expect(figure(page, "Luck percentile")).toContainText(` ${native.luck_percentile}`);
+  await expect(figure(page, "Luck")).toContainText(` ${native.luck_percentile}`);
   const judged = page.locator("#judged li");
   await expect(judged).toContainText(native.guesses.map(({ reason }) => reason));
   await expect(judged).toContainText(native.guesses.map((each) => `→ ${each.secrets_after} `));

@@ -63,7 +63,7 @@ test("where the only game had an undo, the page says why the best is 0", async (
   await slide(page, moves);
   await expect(dialog(page)).toContainText("되돌리기 사용 · 기록은 따로 모아요");
   await button(page, "다시 하기").click();
-  await expect(page.getByText(`도움 받은 최고 ${BEST}점`)).toBeVisible();
+  await expect(page.getByText(`도움 받은 최고 기록 ${BEST}점`)).toBeVisible();
 });
 
 const LOOKS: Record<string, (page: Page) => Promise<string>> = {

@@ -53,6 +53,13 @@ test("a 3×3 board aims at 256 and celebrates it", async ({ page }) => {
   await expect(page.locator("#caption")).toContainText("256 타일을 만들었어요!");
 });
 
+test("the goal is celebrated on a game's last move too", async ({ page }) => {
+  await open2048(page, "size=3&position=128,128,8/32,16,32/16,32,16");
+  await slide(page, "L");
+  await expect(result(page)).toContainText("256 완성!");
+  await expect(button(page, "다시 하기")).toBeVisible();
+});
+
 test("sound is off until it is chosen, and vibration has a setting of its own", async ({
   page,
 }) => {
@@ -138,6 +145,19 @@ test.describe("the result card", () => {
     await page.getByRole("link", { name: "복기" }).click();
     await expect(page.locator("#judged")).toBeVisible();
     expect(await figures()).toEqual(onCard);
+  });
+
+  test("gives a picture that was opened early the coach's figures", async ({ page, context }) => {
+    let release = () => {};
+    const held = new Promise<void>((resolve) => (release = resolve));
+    await context.route("**/worker-*.wasm", (route) => held.then(() => route.continue()));
+    await startBaseball(page, "seed=golden");
+    await guess(page, ["1234", "7612"]);
+    await button(page, "공유").press("Enter");
+    const picture = () => result(page).getByRole("img").getAttribute("src");
+    const early = await picture();
+    release();
+    await expect.poll(async () => (await picture()) === early).toBe(false);
   });
 
   test("does without the coach if that cannot be loaded", async ({ page, context }) => {

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { SMALL_PHONE } from "../support/browser";
 import { duelByApi } from "../support/duel";
 import { misses, secretOf } from "../support/native";
-import { button, cards, guess, guessInput, startBaseball } from "../support/play";
+import { button, cards, guess, guessInput, mark, startBaseball } from "../support/play";
 import { expect, test } from "../support/test";
 
 /** The secret is 7612. */
@@ -82,7 +82,7 @@ test("notes show on the keys and guesses, are taken back, are saved, and are no 
   await expect(page.locator("#guesses .is-in")).toHaveText(["2"]);
   await expect(page.locator("#guesses .is-not-in")).toHaveText(["3", "3"]);
   for (const name of ["7, 있음", "6", "1", "2, 있음"]) await button(page, name).tap();
-  await expect(button(page, "3, 없음")).toBeVisible();
+  await expect(button(page, "3, 없음")).toHaveAccessibleDescription("넷째 자리: 3, 없음");
   await expect(button(page, "9")).toBeVisible();
   await button(page, "던지기").tap();
   await expect(page.getByRole("dialog")).toContainText("총 3번만에 성공");
@@ -126,6 +126,10 @@ test("the optional warning holds back a guess that cannot win, and counts as a h
   await page.keyboard.press("Enter");
   await guess(page, ["7612"]);
   await expect(page.getByRole("dialog")).toContainText(/총 4번만에 성공.*힌트 사용/);
+  await button(page, "다시 하기").press("Enter");
+  await guess(page, ["1234"]);
+  await mark(page);
+  await expect(page.getByRole("checkbox")).not.toBeChecked();
 });
 
 for (const query of ["seed=fit", "seed=fit&length=5&digits=0-9&lang=en"]) {
@@ -160,4 +164,21 @@ test("a row of the calculator is entered by taps alone", async ({ page }) => {
   await expect(page.locator("#secrets-left")).toContainText("480");
   await expect(slots(page)).toHaveText(["", "", "", ""]);
   await expect(button(page, "5")).toBeVisible();
+  await slots(page).nth(1).tap();
+  await page.keyboard.type("7");
+  await expect(slots(page)).toHaveText(["", "7", "", ""]);
+});
+
+test("against the computer, the player's clue lights up before the computer's turn", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await SCREENS["the computer"](page, "");
+  await expect(guessInput(page)).toBeFocused();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await guess(page, ["1234"]);
+  await expect(page.locator("#scoreboard")).toContainText(/1234.*1 \/ 10/);
+  await page.clock.resume();
+  await expect(page.locator("#answer")).toBeVisible();
+  await expect(page.locator("#tries")).toContainText("1 / 10");
 });

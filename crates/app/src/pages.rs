@@ -183,8 +183,8 @@ pub const PAGES: &[Page] = &[
         path: paths::REPLAY,
         heading: Lang::replay,
         description: Lang::replay_description,
-        module: Some("review"),
-        budget_kilobytes: 170,
+        module: Some("replay"),
+        budget_kilobytes: 150,
         styles: &[
             CHIPS,
             DIGITS,

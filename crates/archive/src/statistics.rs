@@ -36,8 +36,9 @@ pub struct Statistics {
     /// How many games had each highest tile.
     pub highest_tiles: BTreeMap<u64, usize>,
     pub abandoned: usize,
-    /// The highest result, counting games under way too.
+    /// The highest result and tile, counting games under way too.
     pub highest_result: u64,
+    pub highest_tile: u64,
 }
 
 impl Statistics {
@@ -66,6 +67,7 @@ impl Statistics {
 
     fn add(&mut self, summary: &Summary, under_way: bool) {
         self.highest_result = self.highest_result.max(summary.result);
+        self.highest_tile = self.highest_tile.max(summary.highest_tile);
         if under_way {
             return;
         }

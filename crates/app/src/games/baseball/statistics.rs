@@ -17,20 +17,16 @@ pub const MILESTONES: &[Milestone] = &[
         game.outcome == Outcome::Won
     }),
     (Lang::milestone_quick, |game| {
-        is_full_win(game) && game.result <= 4
+        is_won_with(game, Rules::default().length()) && game.result <= 4
     }),
-    (Lang::milestone_skill, |game| {
-        let is_skilled = game.rating.as_ref().is_some_and(|skill| skill.value >= 90);
-        // A first or second guess that hits shows no skill.
-        is_full_win(game) && game.result > 2 && is_skilled
+    (Lang::milestone_longest, |game| {
+        is_won_with(game, (*Rules::LENGTHS.end()).into())
     }),
 ];
 
-/// A home run with at least the usual number of digits.
-fn is_full_win(game: &Summary) -> bool {
-    let usual = Rules::default().length();
+fn is_won_with(game: &Summary, fewest_digits: usize) -> bool {
     game.outcome == Outcome::Won
-        && matches!(&game.rules, AnySetup::Baseball(setup) if setup.rules().length() >= usual)
+        && matches!(&game.rules, AnySetup::Baseball(setup) if setup.rules().length() >= fewest_digits)
 }
 
 pub fn tier(game: &Summary) -> String {
@@ -41,7 +37,8 @@ pub fn tier(game: &Summary) -> String {
 }
 
 pub fn tiers_around(game: &Summary) -> Vec<String> {
-    let last = game.result.max(TIERS_SHOWN);
+    let won_in = (game.outcome == Outcome::Won).then_some(game.result);
+    let last = won_in.unwrap_or(0).max(TIERS_SHOWN);
     let guesses = (last + 1 - TIERS_SHOWN..=last).map(|guesses| guesses.to_string());
     guesses.chain([UNSOLVED_TIER.into()]).collect()
 }

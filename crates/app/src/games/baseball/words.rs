@@ -87,12 +87,12 @@ impl Lang {
 
         win_rate: "승률", "Win rate";
         mean_guesses: "평균 시도", "Avg. guesses";
-        guess_distribution: "몇 번 만에 맞혔나", "Guesses needed";
+        guess_distribution: "맞히기까지 시도 횟수", "Guesses needed";
         fewest_guesses: "최소 시도", "Fewest tries";
         best_skill: "최고 실력", "Best skill";
         milestone_home_run: "첫 홈런", "First home run";
         milestone_quick: "4번 안에 홈런", "Solved within 4";
-        milestone_skill: "실력 90 달성", "Skill of 90";
+        milestone_longest: "5자리 홈런", "Five-digit home run";
     }
 
     pub fn clue(self, clue: Clue) -> String {

@@ -23,13 +23,9 @@ fn reaches(game: &Summary, tile: u64) -> bool {
 }
 
 pub fn bests(lang: Lang, all: &Statistics) -> Vec<Figure> {
-    let tile = all.highest_tiles.keys().last();
     vec![
         (lang.best_score(), Grouped(all.highest_result).to_string()),
-        (
-            lang.best_tile(),
-            tile.map_or(UNKNOWN.into(), u64::to_string),
-        ),
+        (lang.best_tile(), all.highest_tile.to_string()),
     ]
 }
 

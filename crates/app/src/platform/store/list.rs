@@ -30,7 +30,6 @@ items! {
     ANIMATION: "animation", in_backups: true;
     SOUND: "sound", in_backups: true;
     VIBRATION: "vibration", in_backups: true;
-    WARNINGS: "warnings", in_backups: true;
     LAST_RULES: "rules.", in_backups: true;
     JOURNALS: "journal.", in_backups: false;
     CALCULATOR: "calculator", in_backups: true;

@@ -53,12 +53,12 @@ pub fn open<P: Player<Game: GameUi>>(
         let (library, _) = library::read_cached().await.unwrap_or_default();
         standing.update(|standing| *standing = Some(Standing::of(&game, &library, today())));
     });
-    let ended = Ended {
-        record: Rc::new(record.clone()),
+    let ended = Rc::new(Ended {
+        record: record.clone(),
         summary,
         judging: Judging::begin(record),
         standing,
-    };
+    });
     dialog::open(move |lang| {
         let state = player.read();
         let report = report(lang, player, &state);
@@ -69,25 +69,37 @@ pub fn open<P: Player<Game: GameUi>>(
 }
 
 struct Ended<G: Game> {
-    record: Rc<Record<G>>,
+    record: Record<G>,
     summary: Summary,
     judging: Judging,
     standing: Model<Option<Standing>>,
 }
 
 impl<G: GameUi> Ended<G> {
-    fn view(&self, lang: Lang, session: &Session<G>, report: Report) -> Markup {
-        let Self { summary, .. } = self;
+    /// The coach's, the game's `own` and the streak.
+    fn figures(&self, lang: Lang, own: &[Figure]) -> Vec<Figure> {
+        let streak =
+            (self.standing.read().as_ref()).map(|standing| lang.day_count(standing.streak));
+        let streak = (lang.daily_streak(), streak.unwrap_or(UNKNOWN.into()));
+        [&self.judging.figures(lang), own, &[streak]].concat()
+    }
+
+    /// The coach works on behind the dialog. A picture shows no blank and no zero.
+    fn share(self: Rc<Self>, own: Vec<Figure>) {
+        sharing::view::open(&self.clone().record, move |lang| {
+            let mut proud = self.figures(lang, &own);
+            proud.retain(|(_, value)| value.contains(|digit| matches!(digit, '1'..='9')));
+            proud
+        });
+    }
+
+    fn view(self: &Rc<Self>, lang: Lang, session: &Session<G>, report: Report) -> Markup {
+        let summary = &self.summary;
         let standing = self.standing.read();
         let standing = standing.as_ref();
-        let streak = standing.map(|standing| lang.day_count(standing.streak));
-        let mut all = self.judging.figures(lang);
-        all.extend(report.figures);
-        all.push((lang.daily_streak(), streak.unwrap_or(UNKNOWN.into())));
-        let record = self.record.clone();
-        let mut proud = all.clone();
-        proud.retain(|(_, value)| value.contains(|digit| matches!(digit, '1'..='9')));
-        let share = on(move || sharing::view::open(&record, &proud));
+        let all = self.figures(lang, &report.figures);
+        let this = self.clone();
+        let share = on(move || this.clone().share(report.figures.clone()));
         let verdict = (session.result_to_beat())
             .and_then(|to_beat| self.record.game().against_challenge(to_beat));
         let columns = standing.map(|standing| standing.columns::<G>(summary));

@@ -68,6 +68,7 @@ pub fn keep<P: Player>(player: Model<P>) -> impl FnMut(&mut P) {
         loading.run(session.loading.map(|_| session.version), |_| {
             if session.loading == Some(Loading::ForNewGame) {
                 links::replace_query(session.address().query());
+                remember_rules(session);
             }
             keeping.saver.borrow_mut().give_up_claim();
             keeping.load(session.address().clone())
@@ -75,7 +76,10 @@ pub fn keep<P: Player>(player: Model<P>) -> impl FnMut(&mut P) {
         if let Some((record, first_changed, notes)) = session.take_unsaved(chance) {
             notices::hide(&Notice::ResumedGame);
             keeping.save(record, first_changed, notes);
-            if remembered_for.replace(record.id()) != Some(record.id()) {
+            // A link that was only opened is no choice of rules.
+            if !record.moves().is_empty()
+                && remembered_for.replace(record.id()) != Some(record.id())
+            {
                 remember_rules(session);
             }
         }

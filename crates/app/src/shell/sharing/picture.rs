@@ -27,12 +27,15 @@ pub const PANEL_HEIGHT: usize = 440;
 pub fn draw<G: GameUi>(lang: Lang, root: &str, record: &Record<G>, figures: &[Figure]) -> Markup {
     let summary = Summary::of(record);
     let address = root.split_once("//").map_or(root, |(_, address)| address);
+    let traits = labels::traits(lang, &summary).join(" · ");
+    // SVG does not wrap, and a byte of either language is about half an em wide.
+    let traits_size = (2 * PANEL_WIDTH / traits.len().max(1)).min(32);
     html! {
         svg xmlns="http://www.w3.org/2000/svg" width=(SIDE) height=(SIDE) fill="#f4f6fb" text-anchor="middle"
             font-family="system-ui,'Apple SD Gothic Neo','Malgun Gothic','Noto Sans CJK KR',sans-serif" {
             rect width=(SIDE) height=(SIDE) fill=(NIGHT) {}
             text x="540" y="110" font-size="52" font-weight="700" { (lang.site_name()) " · " (G::name(lang)) }
-            text x="540" y="168" font-size="32" fill=(DIM) { (labels::traits(lang, &summary).join(" · ")) }
+            text x="540" y="168" font-size=(traits_size) fill=(DIM) { (traits) }
             text x="540" y="296" font-size="88" font-weight="700" fill=(GOLD) { (labels::result(lang, &summary)) }
             g transform={ "translate(80," (if figures.is_empty() { 420 } else { 350 }) ")" } {
                 rect width=(PANEL_WIDTH) height=(PANEL_HEIGHT) rx="40" fill=(SLOT) {}

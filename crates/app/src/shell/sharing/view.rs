@@ -1,5 +1,8 @@
 #![cfg(target_family = "wasm")]
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use maud::{Markup, html};
 use sutja_archive::{AnyRecord, with_inner};
 use sutja_kit::Record;
@@ -11,6 +14,7 @@ use crate::game::GameUi;
 use crate::platform::handover::{self, Handover};
 use crate::platform::language::lang;
 use crate::platform::picture::Picture;
+use crate::platform::task::Job;
 use crate::platform::ui::{self, Model};
 use crate::shell::result::Figure;
 use crate::shell::{controls, dialog, links};
@@ -48,24 +52,31 @@ impl Sending {
 }
 
 pub fn open_any(record: &AnyRecord) {
-    with_inner!(AnyRecord, record, record => open(record, &[]));
+    with_inner!(AnyRecord, record, record => open(record, |_| Vec::new()));
 }
 
-/// The picture shows `figures` too.
-pub fn open<G: GameUi>(record: &Record<G>, figures: &[Figure]) {
+/// The picture shows `figures` too, and is made again when more of them come.
+pub fn open<G: GameUi>(record: &Record<G>, figures: impl Fn(Lang) -> Vec<Figure> + 'static) {
     let root = links::public_root();
-    let drawing = picture::draw(lang(), &root, record, figures).into_string();
-    // Safari shares a file only during the tap itself, so it is made beforehand.
-    let made = Model::new(None);
-    spawn_local(async move {
-        let picture = Picture::from_svg(&drawing, picture::SIDE).await;
-        made.update(|made| *made = Some(picture.ok()));
-    });
-    let is_saved = Model::new(false);
     let offers = offers(lang(), &root, record);
-    show_under(offers, move |lang| match &*made.read() {
-        Some(None) => html! {},
-        made => picture_offer(lang, made.clone().flatten(), is_saved),
+    let record = record.clone();
+    // Safari shares a file only during the tap itself, so it is made beforehand.
+    let making = RefCell::new(Job::idle());
+    let made = Rc::new(RefCell::new(None));
+    let is_saved = Model::new(false);
+    show_under(offers, move |lang| {
+        making.borrow_mut().run(Some(figures(lang)), |figures| {
+            let drawing = picture::draw(lang, &root, &record, &figures).into_string();
+            let made = made.clone();
+            async move {
+                let picture = Picture::from_svg(&drawing, picture::SIDE).await;
+                ui::batch(|| made.replace(Some(picture.ok())));
+            }
+        });
+        match made.borrow().clone() {
+            Some(None) => html! {},
+            made => picture_offer(lang, made.flatten(), is_saved),
+        }
     });
 }
 

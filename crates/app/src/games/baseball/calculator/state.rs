@@ -84,7 +84,7 @@ impl Calculator {
     }
 
     /// A key of the keypad; `None` erases.
-    pub fn press(&mut self, digit: Option<u8>) {
+    pub fn press_key(&mut self, digit: Option<u8>) {
         let mut entry = take(&mut self.entry);
         let end = entry.text().len();
         entry.press(digit, end..end);
@@ -257,6 +257,19 @@ mod tests {
             [false, true, true]
         );
         assert!(calculator.question().is_none());
+    }
+
+    #[test]
+    fn keys_fill_the_last_row_and_its_result_opens_the_next() {
+        let mut calculator = calculator("");
+        for key in [Some(1), Some(9), None, Some(2), Some(3), Some(4)] {
+            assert!(!calculator.offers_results());
+            calculator.press_key(key);
+        }
+        assert!(calculator.offers_results());
+        calculator.give_result("1S");
+        calculator.press_key(Some(5));
+        assert_eq!(calculator.sheet.query().to_string(), "?g1=1234&r1=1S&g2=5");
     }
 
     fn paste(calculator: &mut Calculator, index: usize, text: &str) {

@@ -6,7 +6,7 @@ use sutja_baseball_engine::Position;
 use sutja_kit::Game;
 use sutja_reading::read_clue;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Event};
+use web_sys::{ClipboardEvent, Event, KeyboardEvent};
 
 use super::sheet::{Fault, LONGEST_FIELD, MOST_ROWS, Row};
 use super::state::{Calculator, Finding, News};
@@ -14,7 +14,7 @@ use crate::games::baseball::notes::state::Notes;
 use crate::games::baseball::rule_choices::Chooser;
 use crate::games::baseball::steps::{self, Clues};
 use crate::games::baseball::{clue_pad, facts, keypad, scoreboard};
-use crate::platform::browser::property;
+use crate::platform::browser::{closest, property};
 use crate::platform::ui::{Model, on, value_of};
 use crate::shell::chrome::Icon;
 use crate::shell::screen::Screen;
@@ -68,6 +68,15 @@ impl Screen for Calculator {
             }
         }
     }
+
+    /// Outside the rows' own fields, digits go to the slots.
+    fn press(&mut self, key: &KeyboardEvent) {
+        let digit = keypad::input::digit_of(key);
+        let is_wanted = digit.is_some() && !self.offers_results() || key.key() == "Backspace";
+        if is_wanted && closest(key, "input").is_none() {
+            self.press_key(digit);
+        }
+    }
 }
 
 impl Calculator {
@@ -77,7 +86,7 @@ impl Calculator {
         let length = rules.length();
         let typed = &self.sheet.rows[self.active].clue;
         let pick = |place| this.on(move |calculator| calculator.entry.pick(place, length));
-        let press = |digit| this.on(move |calculator| calculator.press(digit));
+        let press = |digit| this.on(move |calculator| calculator.press_key(digit));
         let choose = |text: String| this.on(move |calculator| calculator.give_result(&text));
         let count = html! {
             (scoreboard::clue_lamps(length, read_clue(typed, length).ok(), self.active))

@@ -11,6 +11,7 @@ use super::state::{Chore, Computer};
 use super::view::ANSWER_ID;
 use crate::games::baseball::keypad::input;
 use crate::games::baseball::{rule_choices, scoreboard};
+use crate::platform::browser::sleep;
 use crate::platform::store::library;
 use crate::platform::store::list::{CONTEST, TALLIES};
 use crate::platform::task::Job;
@@ -18,6 +19,9 @@ use crate::platform::ui::{self, Model};
 use crate::platform::workers;
 use crate::shell::notices::{self, Notice};
 use crate::shell::{screen, storage};
+
+/// The player's own clue lights up before the computer's guess takes the scoreboard.
+const LAMPS_MILLIS: i32 = 800;
 
 pub fn start() {
     let this = Model::new(Computer::new(rule_choices::in_address()));
@@ -37,6 +41,7 @@ pub fn start() {
             contest.map(|contest| contest.record.game().turns()),
         );
         thinking.run(computer.question(), |question| async move {
+            sleep(LAMPS_MILLIS).await;
             let guess = workers::ask(question).await;
             this.update(|computer| computer.hear(guess));
         });

@@ -113,6 +113,7 @@ impl Computer {
         }
         let record = Record::new(id, now, Deal::Drawn(seed), self.rules_to_start.into());
         self.chores.push(Chore::Save);
+        self.notepad.turn_page();
         self.show(Contest::new(self.strength_to_start, record));
     }
 

@@ -114,10 +114,13 @@ fn around(
                 pad: keypad::view::keys(lang, this, computer, entry, buttons),
             }
         }
-        (Next::ComputerThinks, _) => Around {
-            mound: html! { (scoreboard::hidden(rules.length())) div #message {} },
-            pad: coach::waiting(lang, Baseball::NAME),
-        },
+        (Next::ComputerThinks, _) => {
+            let thrown = turns.last().map(|turn| turn.guess.to_string());
+            Around {
+                mound: keypad::view::fixed(lang, &thrown.unwrap_or_default(), rules, turns, ""),
+                pad: coach::waiting(lang, Baseball::NAME),
+            }
+        }
         (Next::Contradicted(contradiction), _) => {
             let correct = |row, clue| this.on(move |computer| computer.answer(row, clue));
             let suspects =
@@ -131,11 +134,11 @@ fn around(
             let secret = contest.record.game().secret();
             let ending = lang.answer_was(secret);
             Around {
-                mound: keypad::view::revealed(lang, &secret.to_string(), rules, turns, &ending),
+                mound: keypad::view::fixed(lang, &secret.to_string(), rules, turns, &ending),
                 pad: html! {
                     div.buttons #ended {
                         button.button data-click=(this.on(move |computer| open_result(this, computer))) { (lang.see_result()) }
-                        button.button.primary data-click=(on(move || open_new_game(this))) { (lang.new_game()) }
+                        button.button.primary aria-keyshortcuts=(shortcuts::NEW_GAME) data-click=(on(move || open_new_game(this))) { (lang.new_game()) }
                     }
                 },
             }
@@ -166,9 +169,12 @@ fn answering(
     guess: Guess,
 ) -> Around {
     let length = contest.rules().length();
-    let lamps = scoreboard::clue_lamps(length, read_clue(&reply.text, length).ok(), 0);
+    let count = html! {
+        (scoreboard::clue_lamps(length, read_clue(&reply.text, length).ok(), 0))
+        (scoreboard::tries(lang, contest.rules(), 1 + reply.corrects.unwrap_or(contest.answered.len())))
+    };
     let mound = html! {
-        (scoreboard::view(scoreboard::fixed_slots(&guess.to_string()), lamps))
+        (scoreboard::view(scoreboard::fixed_slots(&guess.to_string()), count))
         div #message {
             @match reply.error {
                 Some(error) => p.fault.refusal #refusal role="alert" { (lang.clue_error(error, length)) },

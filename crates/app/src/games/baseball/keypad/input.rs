@@ -108,12 +108,16 @@ fn is_enter(key: &KeyboardEvent) -> bool {
     key.key() == "Enter" || key.code().ends_with("Enter")
 }
 
-pub fn press(guesser: &mut impl Guesser, key: &KeyboardEvent) {
-    let name = key.key();
-    let digit = match name.parse::<char>().map(Keystroke::from) {
+pub fn digit_of(key: &KeyboardEvent) -> Option<u8> {
+    match key.key().parse::<char>().map(Keystroke::from) {
         Ok(Keystroke::Digit(digit)) => Some(digit),
         _ => None,
-    };
+    }
+}
+
+pub fn press(guesser: &mut impl Guesser, key: &KeyboardEvent) {
+    let name = key.key();
+    let digit = digit_of(key);
     if closest(key, "#notes td").is_some() {
         if !notes::view::press(guesser, key, digit) && name == "Escape" {
             guesser.notepad().is_open = None;

@@ -62,11 +62,11 @@ pub fn typing<G: Guesser>(
     }
 }
 
-/// The scoreboard with the secret in its slots, and a line on how the game ended.
-pub fn revealed(lang: Lang, secret: &str, rules: &Rules, turns: &[Turn], ending: &str) -> Markup {
+/// The scoreboard while it takes no guess: with the secret in its slots, say, over how the game ended.
+pub fn fixed(lang: Lang, digits: &str, rules: &Rules, turns: &[Turn], line: &str) -> Markup {
     html! {
-        (scoreboard::view(scoreboard::fixed_slots(secret), scoreboard::count(lang, rules, turns)))
-        div #message { p #advice role="status" { (ending) } }
+        (scoreboard::view(scoreboard::fixed_slots(digits), scoreboard::count(lang, rules, turns)))
+        div #message { p #advice role="status" { (line) } }
     }
 }
 
@@ -106,13 +106,14 @@ pub fn digit_keys(
     press: impl Fn(Option<u8>) -> Handler,
 ) -> Markup {
     let has_zero = rules.digits().contains(&0);
+    let marked = |spot| Some(notes.get(spot)).filter(|mark| *mark != Mark::Possible);
     html! {
         div #keypad.with-zero[has_zero] role="group" aria-label=(lang.keypad()) {
             @for digit in (1..=9).chain(has_zero.then_some(0)) {
-                @let spot = Spot::anywhere(digit);
-                @let mark = Some(notes.get(spot)).filter(|mark| *mark != Mark::Possible);
+                @let (anywhere, here) = (Spot::anywhere(digit), Spot::at(place.min(rules.length() - 1), digit));
                 button class={ "button " (notes.look(place, digit).unwrap_or_default()) }
-                    aria-label=[mark.map(|mark| lang.marked_spot(spot, mark))] data-click=(press(Some(digit))) { (digit) }
+                    aria-label=[marked(anywhere).map(|mark| lang.marked_spot(anywhere, mark))]
+                    title=[marked(here).map(|mark| lang.note_in_grid(here, mark))] data-click=(press(Some(digit))) { (digit) }
             }
             button.button #erase aria-label=(lang.erase()) data-click=(press(None)) { (Icon::ERASE) }
         }

@@ -109,15 +109,39 @@ impl Notes {
             (_, Mark::Out) => Mark::Certain,
             _ => Mark::Out,
         };
+        self.clear_rivals(spot, next);
         self.set(spot, next);
     }
 
-    /// The class that shows the notes on `digit` where it stands, or is about to, at `place`.
+    /// A change of mind clears the marks that it contradicts.
+    fn clear_rivals(&mut self, spot: Spot, mark: Mark) {
+        let digit = usize::from(spot.digit);
+        let clear = |marked: &mut Mark, rival| {
+            if *marked == rival {
+                *marked = Mark::Possible;
+            }
+        };
+        let [anywhere, places @ ..] = &mut self.marked;
+        if let (Some(_), Mark::Certain) | (None, Mark::Out) = (spot.place, mark) {
+            clear(&mut anywhere[digit], Mark::Out);
+            for row in places.iter_mut() {
+                clear(&mut row[digit], Mark::Certain);
+            }
+        }
+        if let (Some(place), Mark::Certain) = (spot.place, mark) {
+            for marked in &mut places[place] {
+                clear(marked, Mark::Certain);
+            }
+        }
+    }
+
+    /// The classes that show the notes on `digit` where it stands, or is about to, at `place`.
     pub fn look(&self, place: usize, digit: u8) -> Option<&'static str> {
         let here = self.get(Spot::at(place.min(ROWS - 2), digit));
         match (self.get(Spot::anywhere(digit)), here) {
             (_, Mark::Certain) => Some("is-here"),
-            (Mark::Certain, _) => Some("is-in"),
+            (Mark::Certain, Mark::Out) => Some("is-in is-not-here"),
+            (Mark::Certain, Mark::Possible) => Some("is-in"),
             (Mark::Out, _) => Some("is-not-in"),
             (Mark::Possible, Mark::Out) => Some("is-not-here"),
             (Mark::Possible, Mark::Possible) => None,
@@ -146,7 +170,15 @@ impl Default for Notepad {
 }
 
 impl Notepad {
-    /// Nothing can be taken back once the marks are another game's, or another tab has changed them.
+    /// For a new game, whose empty marks might be the last game's too.
+    pub fn turn_page(&mut self) {
+        *self = Self {
+            is_open: self.is_open,
+            ..Self::default()
+        };
+    }
+
+    /// Nothing can be taken back once another tab has changed the marks.
     pub fn can_take_back(&self, marks: &str) -> bool {
         self.changes.last().is_some_and(|[_, after]| after == marks)
     }
@@ -244,15 +276,43 @@ mod tests {
     }
 
     #[test]
+    fn a_digit_that_is_in_shows_where_it_is_not() {
+        let notes = Notes::read("--o---------x", 4);
+        let looks = [0, 1].map(|place| notes.look(place, 2).unwrap());
+        assert_eq!(looks, ["is-in is-not-here", "is-in"]);
+    }
+
+    /// Taps all over the grid.
+    fn spots() -> impl Iterator<Item = Spot> {
+        (0..1_000_usize).map(|step| Spot {
+            place: (step * step / 7 % 5).checked_sub(1),
+            digit: (step * step * step / 11 % 9) as u8 + 1,
+        })
+    }
+
+    #[test]
+    fn no_taps_give_a_place_two_digits_or_a_digit_two_places_or_place_one_that_is_out() {
+        let mut paper = Paper::default();
+        for spot in spots() {
+            paper.mark(spot);
+            let notes = paper.notes();
+            let all = (0..4).flat_map(|place| (1..=9).map(move |digit| Spot::at(place, digit)));
+            let certain = all.filter(|spot| notes.get(*spot) == Mark::Certain);
+            for one in certain.clone() {
+                let is_rival = |other: &Spot| other.place == one.place || other.digit == one.digit;
+                assert_eq!(certain.clone().filter(is_rival).count(), 1);
+                assert_eq!(notes.get(Spot::anywhere(one.digit)), Mark::Certain);
+            }
+        }
+    }
+
+    #[test]
     fn any_marks_are_taken_back_one_by_one() {
         let mut paper = Paper::default();
         let mut earlier = Vec::new();
-        for step in 0..300_usize {
+        for spot in spots() {
             earlier.push(paper.marks().to_owned());
-            paper.mark(Spot {
-                place: (step * 7 % 5).checked_sub(1),
-                digit: (step * step % 9) as u8 + 1,
-            });
+            paper.mark(spot);
             assert_ne!(earlier.last().unwrap(), paper.marks());
         }
         while let Some(marks) = earlier.pop() {
@@ -268,6 +328,15 @@ mod tests {
         paper.set_marks("-o");
         paper.take_back_mark();
         assert!(paper.marks() == "-o" && !paper.0.can_take_back("-o"));
+    }
+
+    #[test]
+    fn a_new_game_cannot_take_back_into_the_last_ones_marks() {
+        let mut paper = Paper::default();
+        (0..3).for_each(|_| paper.mark(Spot::at(3, 5)));
+        paper.0.turn_page();
+        paper.take_back_mark();
+        assert_eq!((paper.marks(), paper.0.cursor.place), ("", None));
     }
 
     #[test]

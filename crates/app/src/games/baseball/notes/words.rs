@@ -4,7 +4,7 @@ use crate::words::Lang;
 impl Lang {
     words! {
         notes: "메모", "Notes";
-        notes_advice: "누르면 없음 → 확실", "Tap: out, then certain";
+        notes_advice: "누를 때마다 표시가 바뀌어요", "Tap: out, then certain";
         take_back_mark: "마지막 표시 취소", "Take back the last mark";
         any_place: "숫자", "Any";
         short_places: "첫째 둘째 셋째 넷째 다섯째", "1st 2nd 3rd 4th 5th";

@@ -7,7 +7,6 @@ use super::state::{Phase, Play};
 use super::{dialogs, helping};
 use crate::games::baseball::keypad::input;
 use crate::platform::browser::{by_id, sleep};
-use crate::platform::store::list::WARNINGS;
 use crate::platform::task::Job;
 use crate::platform::ui::Model;
 use crate::shell::session::keeping;
@@ -17,7 +16,6 @@ const CHOOSING_MILLIS: i32 = 800;
 
 pub fn start() {
     let this = Model::new(Play::new(keeping::open()));
-    this.update(|play| play.warns = WARNINGS.get().is_some());
     input::listen_around(this);
     let mut keep = keeping::keep(this);
     let mut await_extras = extras::load_when_awaited();

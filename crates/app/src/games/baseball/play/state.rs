@@ -11,6 +11,8 @@ use crate::words::Lang;
 
 /// The note that holds the marks on digits.
 const MARKS: &str = "marks";
+/// The note that turns the warning on. It is help, so no later game inherits it.
+const WARNS: &str = "warns";
 
 pub struct Play {
     pub session: Session<Baseball>,
@@ -18,8 +20,6 @@ pub struct Play {
     pub entry: Entry,
     pub notepad: Notepad,
     pub hinting: Hinting,
-    /// Whether a guess that cannot be the secret is held back once.
-    pub warns: bool,
     /// The guess that was held back, and the first row that rules it out.
     held_back: Option<(Guess, usize)>,
     /// The choices in the rules dialog.
@@ -59,6 +59,7 @@ impl Player for Play {
         self.session.deal(chance);
         self.phase = Phase::Choosing;
         self.leave_position();
+        self.notepad.turn_page();
         self.entry.clear();
         self.entry.wants_focus = true;
     }
@@ -137,7 +138,6 @@ impl Play {
             entry: Entry::default(),
             notepad: Notepad::default(),
             hinting: Hinting::default(),
-            warns: false,
             held_back: None,
             rules_to_start: Rules::default(),
             to_open: None,
@@ -148,10 +148,20 @@ impl Play {
         self.session.address().setup.rules()
     }
 
+    /// Whether a guess that cannot be the secret is held back once.
+    pub fn warns(&self) -> bool {
+        self.session.note(WARNS) == Some("on")
+    }
+
+    pub fn switch_warning(&mut self) {
+        let switched = if self.warns() { "off" } else { "on" };
+        self.session.set_note(WARNS, switched);
+    }
+
     /// Letting a guess pass tells the player something too, so any check counts as a hint.
     fn holds_back(&mut self, guess: Guess) -> bool {
         let turns = self.session.game().map_or(&[][..], Baseball::turns);
-        let is_checked = self.warns && self.session.allows_aids() && !turns.is_empty();
+        let is_checked = self.warns() && self.session.allows_aids() && !turns.is_empty();
         if !is_checked || self.ruling_row().is_some() {
             return false;
         }
@@ -300,7 +310,7 @@ mod tests {
     #[test]
     fn the_warning_holds_a_guess_back_once_and_counts_as_a_hint() {
         let mut play = begun();
-        play.warns = true;
+        play.switch_warning();
         let state = |play: &Play| {
             let record = play.session.record().unwrap();
             (record.moves().len(), play.ruling_row(), record.used_hint())
@@ -321,7 +331,7 @@ mod tests {
     fn notes_are_no_aid_and_a_daily_puzzle_gets_no_warning() {
         let mut play = on_first_visit(Play::new(session("day=2026-03-05")));
         play.begin(chance(2));
-        play.warns = true;
+        play.switch_warning();
         play.mark(crate::games::baseball::notes::state::Spot::at(0, 1));
         guess(&mut play, "1234");
         guess(&mut play, "1243");

@@ -14,7 +14,6 @@ use crate::games::baseball::notes::state::Noter;
 use crate::games::baseball::notes::view::Grid;
 use crate::games::baseball::scoreboard;
 use crate::paths;
-use crate::platform::store::list::WARNINGS;
 use crate::platform::ui::{Model, on};
 use crate::shell::screen::Screen;
 use crate::shell::session::keeping::chance;
@@ -87,7 +86,7 @@ impl Screen for Play {
 fn board(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup {
     if let Some((secret, ending)) = game.revealed_secret().zip(play.headline(lang)) {
         let secret = secret.to_string();
-        return keypad::view::revealed(lang, &secret, game.rules(), game.turns(), &ending);
+        return keypad::view::fixed(lang, &secret, game.rules(), game.turns(), &ending);
     }
     let line = match play.ruling_row() {
         Some(row) => Line::Warning(lang.ruled_out(row + 1)),
@@ -137,12 +136,8 @@ fn controls(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Mark
 }
 
 fn warning_switch(lang: Lang, this: Model<Play>, play: &Play) -> Markup {
-    let switch = this.on(|play| {
-        play.warns ^= true;
-        // Unsaved, it still holds for this page.
-        let _ = WARNINGS.set(play.warns.then_some("on"));
-    });
-    html! { label { input type="checkbox" checked[play.warns] data-change=(switch); (lang.warn_me()) } }
+    let switch = this.on(Play::switch_warning);
+    html! { label { input type="checkbox" checked[play.warns()] data-change=(switch); (lang.warn_me()) } }
 }
 
 fn new_game_button(lang: Lang, this: Model<Play>, is_next: bool) -> Markup {

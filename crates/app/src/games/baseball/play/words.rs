@@ -15,7 +15,7 @@ impl Lang {
         hint_again_for_guess: "한 번 더 누르면 최선의 수를 알려 줘요", "Press again for the best guess";
         guesses_come_here: "던진 수와 결과가 여기에 쌓여요.", "Your guesses and their clues gather here.";
 
-        warn_me: "답일 수 없는 수 알려 주기 (힌트로 쳐요)", "Warn if it cannot be the secret (a hint)";
+        warn_me: "단서와 어긋나면 알려 주기 (힌트로 쳐요)", "Warn if it cannot be the secret (a hint)";
         ruled_out(row: usize):
             "{row}번 결과와 맞지 않는 수예요. 그래도 던지려면 한 번 더 누르세요.",
             "Guess {row} rules this out. Submit again to play it anyway.";
@@ -25,7 +25,7 @@ impl Lang {
             "Your opponent hides {length} different digits. Try any {length} to get your first clue.";
         tip_out(guess: Guess):
             "{guess}에 든 숫자는 하나도 답에 없어요.", "None of the digits of {guess} is in the secret.";
-        tip_three_outs: "이런 일이 세 번 나오면 져요.", "The third time that happens, you lose.";
+        tip_three_outs: "이게 아웃이에요. 세 번이면 져요.", "That is an out. Three of them lose the game.";
         tip_strikes(guess: Guess, strikes: u8):
             "{strikes}S는 {guess} 중 {strikes}개가 자리까지 맞았다는 뜻이에요. 나머지는 답에 없어요.",
             "{strikes}S means that {guess} has {strikes} in the right place. The rest are not in the secret.";
@@ -36,7 +36,7 @@ impl Lang {
             "{guess} 중 {strikes}개는 자리까지 맞고({strikes}S), {balls}개는 답에 있지만 자리가 달라요({balls}B).",
             "{guess} has {strikes} in the right place ({strikes}S), and {balls} in the secret but elsewhere ({balls}B).";
         tip_notes:
-            "알아낸 것은 메모에 적어 두세요. 숫자를 누르면 없음, 한 번 더 누르면 확실이에요.",
+            "알아낸 것은 메모에 적어 두세요. 한 번 누르면 지우고, 또 누르면 확정해요.",
             "Keep what you find in the notes. Tap a digit to rule it out, and again if it is certain.";
     }
 }

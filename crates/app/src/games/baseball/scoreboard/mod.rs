@@ -75,6 +75,10 @@ pub fn count(lang: Lang, rules: &Rules, turns: &[Turn]) -> Markup {
             span.unseen[rules.three_outs_lose()] { (outs) }
             @if rules.three_outs_lose() { (lamps("out", outs, OUTS_THAT_LOSE, 0)) }
         }
-        p #tries { span.unseen { (lang.tries()) " " } (turns.len()) " / " (rules.tries()) }
+        (tries(lang, rules, turns.len()))
     }
+}
+
+pub fn tries(lang: Lang, rules: &Rules, used: usize) -> Markup {
+    html! { p #tries { span.unseen { (lang.tries()) " " } (used) " / " (rules.tries()) } }
 }

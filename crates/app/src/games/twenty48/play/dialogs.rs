@@ -64,7 +64,9 @@ fn report(lang: Lang, this: Model<Play>, play: &Play) -> Option<Report> {
         let moves = Grouped::from(record.moves().len());
         figures.push((lang.moves_made(), moves.to_string()));
     }
-    let is_goal = !game.is_over();
+    let is_goal = !game.is_over() || play.has_just_made_goal();
+    let aided_best = has_aided_best.then(|| lang.aided_best(Grouped(play.best_score())));
+    let stuck = (is_goal && game.is_over()).then(|| lang.board_is_stuck().into());
     Some(Report {
         title: if is_goal {
             lang.reached_goal(play.goal())
@@ -73,9 +75,7 @@ fn report(lang: Lang, this: Model<Play>, play: &Play) -> Option<Report> {
         },
         is_celebrated: is_goal || play.is_new_best(),
         headline: lang.points(Grouped(game.score())),
-        details: Vec::from_iter(
-            has_aided_best.then(|| lang.aided_best(Grouped(play.best_score()))),
-        ),
+        details: stuck.into_iter().chain(aided_best).collect(),
         figures,
         actions,
     })

@@ -214,6 +214,11 @@ impl Play {
         }
     }
 
+    pub fn has_just_made_goal(&self) -> bool {
+        let made = [Feat::Tile, Feat::FirstTile].map(|feat| Some((feat(self.goal()), self.events)));
+        made.contains(&self.feat)
+    }
+
     pub fn recent_feat(&self) -> Option<(Feat, usize)> {
         self.feat
             .filter(|(_, event)| self.events < event + FEAT_LASTS)

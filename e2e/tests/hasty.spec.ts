@@ -33,7 +33,12 @@ async function expectSecondTapIgnored(
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   await tap();
   await expect(outcome).toBeVisible();
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((a) => a.finished)));
+  await page.evaluate(() => {
+    const ending = document
+      .getAnimations()
+      .filter((each) => each.effect!.getTiming().iterations !== Infinity);
+    return Promise.allSettled(ending.map((each) => each.finished));
+  });
   const afterFirst = await screen();
   await tap();
   await page.clock.runFor(400);
@@ -61,7 +66,7 @@ test("a thumb that is still tapping when the game ends presses nothing", async (
   await withExtras(page);
   await slide(page, moves.slice(0, -1));
   const last = { L: "왼쪽", R: "오른쪽", U: "위", D: "아래" }[moves.at(-1)!]!;
-  await expectSecondTapIgnored(page, button(page, last), page.getByRole("dialog"));
+  await expectSecondTapIgnored(page, button(page, last), page.getByRole("dialog"), "#next-steps");
 });
 
 test("a double tap on Take over opens nothing", async ({ page }) => {

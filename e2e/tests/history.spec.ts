@@ -104,8 +104,13 @@ test("baseball statistics count each rule set, and aided games, apart", async ({
   ];
   await importBackup(page, backup(...games));
   await page.goto("stats/");
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText([/10번$/, /10번 도움/, /5번$/]);
-  const usual = page.locator("section").first();
+  const byRules = page.locator("#by-rules ~ section");
+  await expect(byRules.getByRole("heading", { level: 2 })).toHaveText([
+    /10번$/,
+    /10번 도움/,
+    /5번$/,
+  ]);
+  const usual = byRules.first();
   await expect(usual.getByRole("group")).toHaveText(["판 수 5", "승률 60%", "평균 시도 2.7"]);
   await expect(usual.getByRole("cell")).toHaveText([..."020100000011"]);
 });
@@ -116,7 +121,7 @@ test("2048 statistics show the best score, the trend and the highest tiles", asy
   await importBackup(page, backup(won, short));
   await page.goto("stats/");
   const [best, latest] = [won, short].map((text) => replay(text).score.toLocaleString("en"));
-  await expect(figure(page, "최고 점수")).toContainText(best);
+  await expect(figure(page, "최고 점수")).toContainText([best, best]);
   await expect(page.getByRole("img", { name: `처음 ${best}점, 최근 ${latest}점` })).toBeVisible();
   await expect(page.getByRole("rowheader")).toHaveText([
     "2048",

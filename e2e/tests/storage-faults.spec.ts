@@ -95,7 +95,7 @@ test("moves that waited for room are kept as a branch if another tab saves first
   expect(await exportBackup(page)).toContain(`\n${MOVES.slice(0, 30)};`);
   await page.goto("history/");
   await expect(historyRows(page)).toHaveText([/2048/, /2048/]);
-  await expect(historyRows(page).filter({ hasText: "집계 제외" })).toHaveCount(1);
+  await expect(historyRows(page).filter({ hasText: "통계에서 빠져요" })).toHaveCount(1);
 });
 
 /** Runs `fault` on the transaction of the next save, once that has begun to write. */

@@ -190,7 +190,7 @@ test("the review matches the command's, can be scrubbed and played on, and feeds
   const native = ask<Review>(["review", "-"], game);
   await importBackup(page, backup(game));
   await page.goto("stats/?game=2048&lang=en");
-  await expect(page.getByText(`Accuracy over time (mean ${native.accuracy})`)).toBeVisible();
+  await expect(page.getByText(`Accuracy over time (average ${native.accuracy})`)).toBeVisible();
   await expect(page.locator("#costliest")).toContainText("What cost most in your last game");
 
   await page.goto("history/?lang=en");
@@ -216,7 +216,7 @@ test("pasted boards are reviewed, and a moment is tried again in place", async (
     await page.getByRole("textbox").fill(text);
     await button(page, "Open").click();
   };
-  await page.goto("./?lang=en");
+  await page.goto("practice/?lang=en");
   await page.getByRole("link", { name: "Review another app's game" }).click();
   const broken = CORNER_LOST.replace("0 2 0 0/", "\n0 8 0 0/");
   await paste(broken);

@@ -88,7 +88,7 @@ test("the direction buttons move, and each move is said", async ({ page }) => {
   const tiles = (await board(page)).flat();
   const fresh = tiles.findIndex((value) => value && value !== 8);
   const place = `${Math.floor(fresh / 3) + 1}행 ${(fresh % 3) + 1}열`;
-  await expect(page.locator("[aria-live]")).toHaveText(
+  await expect(page.locator("#heard[aria-live]")).toHaveText(
     `오른쪽. 합친 타일: 8. 새 타일 ${tiles[fresh]}, ${place}.`,
   );
   await expect(button(page, "오른쪽")).toBeFocused();
@@ -139,7 +139,7 @@ test("tiles slide from where they were, at the chosen speed", async ({ page }) =
     ["느리게", 200],
   ] as const) {
     await button(page, "설정").click();
-    await page.getByRole("radio", { name }).check();
+    await figure(page, "애니메이션").getByRole("radio", { name }).check();
     await button(page, "닫기").click();
     expect((await slideLeft()).millis).toBe(millis);
   }

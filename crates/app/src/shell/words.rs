@@ -33,7 +33,7 @@ impl Lang {
         abandoned: "중단", "Abandoned";
         won: "승리", "Won";
         game_over: "게임 오버", "Game over";
-        seeded_game: "정해진 문제", "Set game";
+        seeded_game: "정해진 문제", "Fixed puzzle";
         set_position: "정해진 배치", "Set position";
         used_undo: "되돌리기 사용", "Undo used";
         used_hint: "힌트 사용", "Hint used";

@@ -91,7 +91,7 @@ test("the record says what to do, and then opens on progress", async ({ page }) 
   }
   await page.goto("stats/");
   const progress = page.locator("#progress-baseball");
-  await expect(progress).toContainText(/실력 \d+ 지난 판 · ▲ \d+ 올랐어요/);
+  await expect(progress).toContainText(/실력 \d+ 지난 판 · 그 전보다 ▲ \d+/);
   await expect(progress.getByRole("img")).toBeVisible();
   await expect(progress.getByRole("group", { name: "최소 시도" })).toContainText("2");
   await expect(page.locator("#milestones .reached")).toHaveText([/첫 홈런/, /4번 안에 홈런/]);

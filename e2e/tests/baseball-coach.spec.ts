@@ -262,7 +262,7 @@ test("the computer takes turns, notices a wrong answer, and gets its last guess"
   await expect(page.getByText("컴퓨터에게도 마지막 기회가 있어요")).toBeVisible();
   await reply("홈런");
   await expect(page.getByRole("dialog")).toContainText("비겼어요");
-  await expect(page.getByRole("dialog")).toContainText("최강 상대 전적: 0승 1무 0패");
+  await expect(page.getByRole("dialog")).toContainText("최강 난이도 전적: 0승 1무 0패");
   await page.getByRole("link", { name: "복기" }).click();
   await page.getByRole("radio", { name: "컴퓨터" }).check();
   await expect(page.locator("#judged li")).toContainText([first, second]);

@@ -73,7 +73,7 @@ test("seats, a contest, the calculator, notes and settings of version 1 open who
   await expect(button(page, "3, 있음")).toBeVisible();
   await sideOf(page, "컴퓨터").first().getByRole("button").click();
   await answer("홈런");
-  await expect(page.getByRole("dialog")).toContainText("쉬움 상대 전적: 0승 0무 2패");
+  await expect(page.getByRole("dialog")).toContainText("쉬움 난이도 전적: 0승 0무 2패");
 });
 
 test("notes by place, the last rules and the settings of play open from a backup", async ({

@@ -60,6 +60,13 @@ test("the lamps light one by one, and hold up no guess", async ({ page }) => {
   await expect(page.locator("#count .out")).toHaveCount(1);
 });
 
+test("the lamps go out under a secret that was not found", async ({ page }) => {
+  await startBaseball(page, `${GOLDEN}&tries=1`);
+  await guess(page, ["7126"]);
+  await expect(page.locator("#shown-digits")).toHaveText("7612");
+  await expect(page.locator("#count .strike, #count .ball")).toHaveCount(0);
+});
+
 test("notes show on the keys and guesses, are taken back, are saved, and are no aid", async ({
   page,
 }) => {
@@ -121,7 +128,7 @@ test("the optional warning holds back a guess that cannot win, and counts as a h
   await guess(page, ["1234", "1243"]);
   await page.getByRole("checkbox").check();
   await guess(page, ["1256"]);
-  await expect(page.getByRole("alert")).toContainText("1번 결과와 맞지 않는 수예요");
+  await expect(page.getByRole("alert")).toContainText("첫 번째 결과와 맞지 않아요");
   await expect(cards(page)).toHaveCount(2);
   await page.keyboard.press("Enter");
   await guess(page, ["7612"]);
@@ -154,6 +161,8 @@ for (const query of ["seed=fit", "seed=fit&length=5&digits=0-9&lang=en"]) {
     await expect(page.locator("#notes")).toHaveCount(0);
     await page.locator("#fold-notes").tap();
     await expectInView("#scoreboard", "#notes", "#submit");
+    await slots(page).first().tap();
+    await expectInView("#scoreboard", "#keypad", "#submit");
   });
 }
 

@@ -190,7 +190,7 @@ test("the review matches the command's, can be scrubbed and played on, and feeds
   const native = ask<Review>(["review", "-"], game);
   await importBackup(page, backup(game));
   await page.goto("stats/?game=2048&lang=en");
-  await expect(page.getByText(`Accuracy over time (average ${native.accuracy})`)).toBeVisible();
+  await expect(page.locator(".lately")).toHaveText(`Accuracy ${native.accuracy} last game`);
   await expect(page.locator("#costliest")).toContainText("What cost most in your last game");
 
   await page.goto("history/?lang=en");

@@ -45,7 +45,17 @@ fn controls(lang: Lang, own_keys: &[(&str, &str)]) -> Markup {
         ("Backspace", lang.key_take_back()),
     ];
     let keys = [&common, own_keys, &[("F1", lang.help())]].concat();
-    html! { p { (lang.slots_and_notes()) } (shortcuts::list(lang, &keys)) }
+    let looks = [
+        ("is-not-in", lang.look_not_in()),
+        ("is-in", lang.look_in()),
+        ("is-in is-not-here", lang.look_elsewhere()),
+        ("is-here", lang.look_here()),
+    ];
+    html! {
+        p { (lang.slots_and_notes()) }
+        dl.legend { @for (look, meaning) in looks { dt.digits { span class=(look) { "7" } } dd { (meaning) } } }
+        (shortcuts::list(lang, &keys))
+    }
 }
 
 fn legend(lang: Lang) -> Markup {

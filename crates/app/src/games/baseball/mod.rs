@@ -102,7 +102,11 @@ impl GameUi for Baseball {
                 (figure(lang.answer(), secret.as_deref().unwrap_or("?"))) (counter)
                 @if let Some((rival, _)) = rival { p #against { b { (lang.result_against(&rival)) } } }
             }
-            (guesses::list(lang, game.turns(), &Default::default()))
+            @if game.turns().is_empty() {
+                p.muted.centred #not-begun { (lang.play_to_watch()) }
+            } @else {
+                (guesses::list(lang, game.turns(), &Default::default()))
+            }
         }
     }
 

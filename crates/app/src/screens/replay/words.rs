@@ -10,6 +10,7 @@ impl Lang {
         to_start: "처음으로", "To the start";
         to_end: "끝으로", "To the end";
         play_back: "재생", "Play back";
+        play_to_watch: "재생을 누르면 한 수씩 나와요.", "Press play to see the guesses one by one.";
         pause: "멈춤", "Pause";
         playback_speed: "재생 속도", "Speed";
         switch_question: "이 게임을 이어 할까요?", "Resume this game?";

@@ -26,7 +26,7 @@ pub fn game_card(lang: Lang, figures: &Figures, library: &Library, kind: Kind) -
                         (with_game!(kind, G => G::rating_name(lang))) " " b { (trend.lately) } " "
                         small { (lang.trend(&trend)) }
                     }
-                    (ratings(lang, kind, &statistics))
+                    @if trend.earlier.is_some() { (ratings(lang, kind, &statistics)) } @else { p.muted { (lang.one_more_for_trend()) } }
                 } @else if category.rules.has_coach() {
                     p.muted { (lang.no_trend_yet()) }
                 }

@@ -7,11 +7,12 @@ impl Lang {
         no_progress_yet:
             "한 판 끝내면 얼마나 늘고 있는지 여기에서 볼 수 있어요.", "Finish a game, and see here how you are coming along.";
         no_trend_yet: "코치가 게임을 채점하면 그래프가 나와요.", "The graph appears once the coach has rated a game.";
+        one_more_for_trend: "한 판 더 하면 그래프가 나와요.", "One more game starts the graph.";
         over_time(rating: &str, mean: u64): "{rating} 변화 (평균 {mean})", "{rating} over time (average {mean})";
         in_last_game: "지난 판", "last game";
         in_last_games(games: usize): "최근 {games}판 평균", "average of the last {games}";
-        up_by(points: u64): "▲ {points} 올랐어요", "▲ up {points}";
-        down_by(points: u64): "▼ {points} 내렸어요", "▼ down {points}";
+        up_by(points: u64): "그 전보다 ▲ {points}", "▲ {points} higher than before";
+        down_by(points: u64): "그 전보다 ▼ {points}", "▼ {points} lower than before";
         personal_bests: "최고 기록", "Personal bests";
         milestones: "도전 과제", "Milestones";
         milestone_reached: "달성", "reached";

@@ -9,6 +9,6 @@ impl Lang {
         other_ways: "이렇게도 겨뤄요", "More ways to compete";
         compare_daily: "오늘의 문제로 겨루기", "Compare today's puzzle";
         compare_daily_means: "모두 같은 문제를 풀어요. 결과를 공유해 보세요.", "Everyone gets the same one. Play it and share your result.";
-        challenge_from_history: "내가 한 판을 골라 공유하면 친구가 같은 문제에 도전해요.", "Pick one of your games and share it, for a friend to beat.";
+        challenge_from_history: "지난 게임을 골라 공유하면 친구가 같은 문제에 도전해요.", "Pick one of your games and share it, for a friend to beat.";
     }
 }

@@ -8,7 +8,7 @@ mod words;
 #[cfg(target_family = "wasm")]
 pub use {
     judging::Judging,
-    view::{Report, card, figures, open},
+    view::{Report, card, figures, open, share_button},
 };
 
 /// A figure of the card: its label and its value.

@@ -1,6 +1,6 @@
 //! Where a game stands among the player's own.
 
-use sutja_archive::{Category, Dailies, Library, Summary};
+use sutja_archive::{Category, Dailies, Kind, Library, Summary};
 use sutja_kit::{Day, Outcome};
 
 use crate::game::GameUi;
@@ -10,7 +10,8 @@ pub struct Standing {
     /// The games that this one is counted with, itself included. None if it is not counted.
     games: Vec<Summary>,
     pub streak: usize,
-    pub is_today_done: bool,
+    /// The game whose puzzle of today is still to be played, this one's if it can be.
+    pub open_puzzle: Option<Kind>,
 }
 
 impl Standing {
@@ -18,17 +19,20 @@ impl Standing {
     pub fn of(game: &Summary, library: &Library, today: Day) -> Self {
         let others = library.summaries.iter().filter(|other| other.id != game.id);
         let all = others.chain([game]);
-        let dailies = Dailies::new(game.kind(), all.clone());
+        let dailies = |kind| Dailies::new(kind, all.clone());
+        let is_open = |kind: &Kind| {
+            (dailies(*kind).attempt(today))
+                .is_none_or(|attempt| attempt.outcome == Outcome::Undecided)
+        };
         let category = Category::of(game);
         let is_compared = |other: &&Summary| {
             let is_done = other.id == game.id || library.resume_path(other).is_none();
             game.is_counted() && is_done && category.holds(other)
         };
         Self {
-            games: all.filter(is_compared).cloned().collect(),
-            streak: dailies.streak(today).current,
-            is_today_done: (dailies.attempt(today))
-                .is_some_and(|attempt| attempt.outcome != Outcome::Undecided),
+            games: all.clone().filter(is_compared).cloned().collect(),
+            streak: dailies(game.kind()).streak(today).current,
+            open_puzzle: [game.kind()].iter().chain(Kind::ALL).copied().find(is_open),
         }
     }
 
@@ -43,10 +47,12 @@ impl Standing {
         G::tiers_around(game).into_iter().map(column).collect()
     }
 
-    /// Nothing for a game that has no merit to rank.
     pub fn sentence<G: GameUi>(&self, lang: Lang, game: &Summary) -> Option<String> {
-        let merit = G::merit(game)?;
         let merits = self.games.iter().filter_map(G::merit);
+        let Some(merit) = G::merit(game) else {
+            let won = Some(merits.count()).filter(|won| *won > 0)?;
+            return Some(lang.won_of_games(won.into(), self.games.len().into()));
+        };
         let rank = 1 + merits.clone().filter(|other| *other > merit).count();
         let is_shared = merits.filter(|other| *other == merit).count() > 1;
         Some(match (self.games.len(), rank) {
@@ -98,6 +104,10 @@ mod tests {
         );
         assert!(said("tries: 5;", "7612").unwrap().starts_with("Your first"));
         assert_eq!(said("tries: 1;", "1234"), None);
+        assert_eq!(
+            said("", "3458,3459,3489").unwrap(),
+            "You have won 2 of your 3 games."
+        );
     }
 
     #[test]
@@ -110,7 +120,7 @@ mod tests {
             ..daily("1234,5678").summary()
         };
         let standing = Standing::of(&own, &stored, today());
-        assert!(standing.streak == 1 && standing.is_today_done);
+        assert!(standing.streak == 1 && standing.open_puzzle == Some(Kind::Twenty48));
         let mut columns = standing.columns::<Baseball>(&own);
         columns.retain(|(_, count, _)| *count > 0);
         assert_eq!(columns, [("2".into(), 1, true)]);

@@ -14,7 +14,7 @@ use crate::paths;
 use crate::platform::browser::{after_paint, today};
 use crate::platform::store::library;
 use crate::platform::ui::{Handler, Model, on};
-use crate::shell::charts::{self, UNKNOWN};
+use crate::shell::charts;
 use crate::shell::chrome::figure;
 use crate::shell::links::{link, link_to_game};
 use crate::shell::session::state::{Player, Session};
@@ -28,6 +28,8 @@ const CONFETTI: usize = 14;
 pub struct Report {
     pub title: String,
     pub is_celebrated: bool,
+    /// It stands before the headline, as the card covers much of the board.
+    pub emblem: Markup,
     pub headline: String,
     pub details: Vec<String>,
     /// Those that stand between the coach's and the streak.
@@ -76,36 +78,35 @@ struct Ended<G: Game> {
 }
 
 impl<G: GameUi> Ended<G> {
-    /// The coach's, the game's `own` and the streak.
-    fn figures(&self, lang: Lang, own: &[Figure]) -> Vec<Figure> {
-        let streak =
-            (self.standing.read().as_ref()).map(|standing| lang.day_count(standing.streak));
-        let streak = (lang.daily_streak(), streak.unwrap_or(UNKNOWN.into()));
-        [&self.judging.figures(lang), own, &[streak]].concat()
-    }
-
-    /// The coach works on behind the dialog. A picture shows no blank and no zero.
-    fn share(self: Rc<Self>, own: Vec<Figure>) {
-        sharing::view::open(&self.clone().record, move |lang| {
-            let mut proud = self.figures(lang, &own);
-            proud.retain(|(_, value)| value.contains(|digit| matches!(digit, '1'..='9')));
-            proud
-        });
+    /// The coach's, the game's `own`, and the streak if there is one.
+    fn figures(&self, lang: Lang, own: Vec<Figure>) -> Vec<Figure> {
+        let mut all = self.judging.figures(lang);
+        all.extend(own);
+        if let Some(Standing {
+            streak: days @ 1.., ..
+        }) = *self.standing.read()
+        {
+            all.push((lang.daily_streak(), lang.day_count(days)));
+        }
+        all
     }
 
     fn view(self: &Rc<Self>, lang: Lang, session: &Session<G>, report: Report) -> Markup {
         let summary = &self.summary;
         let standing = self.standing.read();
         let standing = standing.as_ref();
-        let all = self.figures(lang, &report.figures);
+        let all = self.figures(lang, report.figures);
         let this = self.clone();
-        let share = on(move || this.clone().share(report.figures.clone()));
+        let share = on(move || {
+            let ended = this.clone();
+            sharing::view::open(&this.record, move |lang| ended.figures(lang, Vec::new()));
+        });
         let verdict = (session.result_to_beat())
             .and_then(|to_beat| self.record.game().against_challenge(to_beat));
         let columns = standing.map(|standing| standing.columns::<G>(summary));
         let body = html! {
             div #dialog-lead {
-                p.headline { (report.headline) }
+                p.headline { (report.emblem) (report.headline) }
                 @for detail in &report.details { p.muted { (detail) } }
                 @if let Some(help) = labels::help_had(lang, summary) { p.muted #counted-apart { (lang.counted_apart(&help)) } }
                 @if let Some(challenge) = session.challenge_line(lang) { p.muted { (challenge) } }
@@ -140,13 +141,14 @@ impl<G: GameUi> Ended<G> {
 
     fn daily_link(&self, lang: Lang, standing: &Standing) -> Markup {
         html! {
-            @if standing.is_today_done || self.summary.day.is_some() {
+            @if let Some(kind) = standing.open_puzzle {
+                a.link href=(link(&paths::puzzle(kind, None))) { (lang.try_todays(lang.game_name(kind))) }
+            }
+            @if standing.open_puzzle.is_none() || self.summary.day.is_some() {
                 a.link href=(link(&format!("{}?game={}", paths::DAILY, G::NAME))) {
-                    @if standing.is_today_done { (lang.come_back_tomorrow()) " · " }
+                    @if standing.open_puzzle.is_none() { (lang.come_back_tomorrow()) " · " }
                     (lang.calendar())
                 }
-            } @else {
-                a.link href=(link(&paths::puzzle(G::KIND, None))) { (lang.try_todays_puzzle()) }
             }
         }
     }
@@ -158,6 +160,16 @@ pub fn card(title: &str, is_celebrated: bool, body: Markup) -> Markup {
         @if is_celebrated { div #confetti aria-hidden="true" { @for _ in 0..CONFETTI { i {} } } }
         (dialog::styled("result", is_celebrated.then_some("won"), title, body))
     }
+}
+
+/// Share, in a game for two.
+pub fn share_button<G: GameUi>(lang: Lang, record: Record<G>, judging: &Rc<Judging>) -> Markup {
+    let judging = judging.clone();
+    let share = on(move || {
+        let judging = judging.clone();
+        sharing::view::open(&record, move |lang| judging.figures(lang));
+    });
+    html! { button.button data-click=(share) { (lang.share()) } }
 }
 
 pub fn figures(all: &[Figure]) -> Markup {

@@ -65,7 +65,10 @@ pub fn open<G: GameUi>(record: &Record<G>, figures: impl Fn(Lang) -> Vec<Figure>
     let made = Rc::new(RefCell::new(None));
     let is_saved = Model::new(false);
     show_under(offers, move |lang| {
-        making.borrow_mut().run(Some(figures(lang)), |figures| {
+        // Neither a blank nor a zero is worth showing.
+        let mut figures = figures(lang);
+        figures.retain(|(_, value)| value.contains(|digit| matches!(digit, '1'..='9')));
+        making.borrow_mut().run(Some(figures), |figures| {
             let drawing = picture::draw(lang, &root, &record, &figures).into_string();
             let made = made.clone();
             async move {

@@ -1,6 +1,8 @@
 //! Choosing a new contest, and the result of one.
 #![cfg(target_family = "wasm")]
 
+use std::rc::Rc;
+
 use maud::{Markup, html};
 use sutja_archive::link;
 use sutja_kit::Verdict;
@@ -59,7 +61,7 @@ pub fn open_result(this: Model<Computer>, computer: &Computer) {
     let Some((contest, Next::Over(verdict))) = &computer.game else {
         return;
     };
-    let judging = Judging::begin(&contest.finished(*verdict));
+    let judging = Rc::new(Judging::begin(&contest.finished(*verdict)));
     dialog::open(move |lang| match &this.read().game {
         Some((contest, Next::Over(verdict))) => result(lang, this, contest, *verdict, &judging),
         _ => html! {},
@@ -71,7 +73,7 @@ fn result(
     this: Model<Computer>,
     contest: &Contest,
     verdict: Verdict,
-    judging: &Judging,
+    judging: &Rc<Judging>,
 ) -> Markup {
     let game = contest.record.game();
     let Tally([wins, draws, losses]) = tally(contest.strength_name());
@@ -85,8 +87,9 @@ fn result(
             p.muted #tally { (lang.tally(lang.strength(contest.strength), wins, draws, losses)) }
         }
         (result::figures(&judging.figures(lang)))
+        button.button.primary data-click=(on(move || open_new_game(this))) { (lang.play_again()) }
         div.buttons {
-            button.button.primary data-click=(on(move || open_new_game(this))) { (lang.play_again()) }
+            (result::share_button(lang, contest.finished(verdict), judging))
             a.button href={ (links::link(paths::REVIEW)) "#" (link::write(&contest.finished(verdict))) } { (lang.review()) }
         }
         button.link data-click=(correct_last) { (lang.correct_last_answer()) }

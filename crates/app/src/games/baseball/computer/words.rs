@@ -20,7 +20,7 @@ impl Lang {
         strength_normal: "보통", "Normal";
         strength_best: "최강", "Strongest";
         think_of_a_secret(length: usize):
-            "서로 다른 숫자 {length}개로 내 숫자를 정해 두세요. 입력하지 않아도 돼요.",
+            "서로 다른 숫자 {length}개로 내 숫자를 정해 두세요. 머릿속으로만 기억하면 돼요.",
             "Think of a secret of {length} different digits. Keep it to yourself.";
         secret_chosen: "정했어요, 시작", "I have one. Start";
         drops_contest: "지금 하던 대결은 패배로 기록에 남아요.", "The contest under way goes into your history as a loss.";
@@ -35,7 +35,7 @@ impl Lang {
         correcting(row: usize): "{row}번 결과 고치기", "Correcting row {row}";
         check_answers: "결과를 확인해 주세요", "Check your answers";
         tally(strength: &str, wins: u32, draws: u32, losses: u32):
-            "{strength} 상대 전적: {wins}승 {draws}무 {losses}패",
+            "{strength} 난이도 전적: {wins}승 {draws}무 {losses}패",
             "Against {strength}: {wins} won, {draws} drawn, {losses} lost";
     }
 

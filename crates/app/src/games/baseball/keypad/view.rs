@@ -6,6 +6,7 @@ use sutja_baseball::{Rules, Turn};
 use super::input;
 use super::state::{Entry, Guesser};
 use crate::games::baseball::notes::state::{Mark, Notes, Spot};
+use crate::games::baseball::notes::view::uncover_keys;
 use crate::games::baseball::scoreboard;
 use crate::platform::ui::{Handler, Model};
 use crate::shell::chrome::Icon;
@@ -32,7 +33,12 @@ pub fn typing<G: Guesser>(
     let length = rules.length();
     let typed = this.on_event(|guesser, event| input::typed(guesser.entry(), event));
     let put_caret_last = this.on(move |guesser| input::put_caret_last(guesser.entry(), length));
-    let pick = |place| this.on(move |guesser| guesser.entry().pick(place, length));
+    let pick = |place| {
+        this.on(move |guesser| {
+            guesser.entry().pick(place, length);
+            uncover_keys(guesser);
+        })
+    };
     let slots = html! {
         div #taking.choosing[matches!(line, Line::Choosing)] { (scoreboard::entry_slots(lang, entry, length, pick)) }
         form #entry.overfull[entry.text().len() > length] data-submit=(this.on(G::submit)) {
@@ -64,8 +70,11 @@ pub fn typing<G: Guesser>(
 
 /// The scoreboard while it takes no guess: with the secret in its slots, say, over how the game ended.
 pub fn fixed(lang: Lang, digits: &str, rules: &Rules, turns: &[Turn], line: &str) -> Markup {
+    // The lamps are about the digits over them.
+    let last = turns.last().filter(|turn| turn.guess.to_string() == digits);
+    let count = scoreboard::count_with(lang, rules, turns, last.map(|turn| turn.clue));
     html! {
-        (scoreboard::view(scoreboard::fixed_slots(digits), scoreboard::count(lang, rules, turns)))
+        (scoreboard::view(scoreboard::fixed_slots(digits), count))
         div #message { p #advice role="status" { (line) } }
     }
 }

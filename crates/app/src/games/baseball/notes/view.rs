@@ -10,6 +10,7 @@ use crate::shell::chrome::Icon;
 use crate::words::Lang;
 
 const BESIDE_THE_GAME: &str = "(min-aspect-ratio:5/4) and (min-width:50em) and (min-height:34em)";
+const IN_PLACE_OF_THE_KEYS: &str = "(max-height:42em) and (max-aspect-ratio:5/4)";
 const ABOVE_THE_KEYS: &str = "(min-height:46em)";
 
 /// The grid, and the button that folds it away.
@@ -66,7 +67,7 @@ impl<'a, N: Noter> Grid<'a, N> {
                 table role="grid" aria-label=(lang.notes()) {
                     @for place in (0..=rules.length()).map(|row| row.checked_sub(1)) {
                         tr {
-                            th scope="row" { (place.map_or(lang.any_place(), |place| lang.short_place(place))) }
+                            th scope="row" { (place.map_or(lang.is_it_in(), |place| lang.short_place(place))) }
                             @for digit in rules.digits() { (cell(Spot { place, digit })) }
                         }
                     }
@@ -80,6 +81,13 @@ impl<'a, N: Noter> Grid<'a, N> {
                 }
             }
         }
+    }
+}
+
+/// For a player who is about to type.
+pub fn uncover_keys(noter: &mut impl Noter) {
+    if matches_media(IN_PLACE_OF_THE_KEYS) {
+        noter.notepad().is_open = None;
     }
 }
 

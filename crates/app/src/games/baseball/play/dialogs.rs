@@ -55,6 +55,7 @@ fn report(lang: Lang, this: Model<Play>, play: &Play) -> Option<Report> {
     Some(Report {
         title: title.into(),
         is_celebrated: ending == Ending::HomeRun,
+        emblem: html! {},
         headline: play.headline(lang)?,
         details: Vec::new(),
         figures: Vec::new(),

@@ -89,7 +89,7 @@ fn board(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup 
         return keypad::view::fixed(lang, &secret, game.rules(), game.turns(), &ending);
     }
     let line = match play.ruling_row() {
-        Some(row) => Line::Warning(lang.ruled_out(row + 1)),
+        Some(row) => Line::Warning(lang.ruled_out(lang.ordinal(row + 1))),
         None if play.phase == Phase::Choosing => Line::Choosing,
         None => Line::Typing,
     };

@@ -66,9 +66,13 @@ pub fn clue_lamps(length: usize, clue: Option<Clue>, serial: usize) -> Markup {
 
 /// The last clue, and the outs and tries so far.
 pub fn count(lang: Lang, rules: &Rules, turns: &[Turn]) -> Markup {
+    count_with(lang, rules, turns, turns.last().map(|turn| turn.clue))
+}
+
+pub fn count_with(lang: Lang, rules: &Rules, turns: &[Turn], clue: Option<Clue>) -> Markup {
     let outs = turns.iter().filter(|turn| turn.clue.is_out()).count();
     html! {
-        (clue_lamps(rules.length(), turns.last().map(|turn| turn.clue), turns.len()))
+        (clue_lamps(rules.length(), clue, turns.len()))
         p #outs {
             b aria-hidden="true" { "O" }
             span.unseen { (lang.outs()) " " }

@@ -74,6 +74,7 @@ fn report(lang: Lang, this: Model<Play>, play: &Play) -> Option<Report> {
             lang.game_over().into()
         },
         is_celebrated: is_goal || play.is_new_best(),
+        emblem: html! { @if is_goal { i class={ "emblem tile-" (play.goal().ilog2()) } data-value=(play.goal()) {} } },
         headline: lang.points(Grouped(game.score())),
         details: stuck.into_iter().chain(aided_best).collect(),
         figures,

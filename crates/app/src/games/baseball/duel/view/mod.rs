@@ -64,14 +64,11 @@ impl Screen for Client {
     }
 
     fn actions(&self, this: Model<Self>, lang: Lang) -> Markup {
-        if self
-            .duel
-            .as_ref()
-            .is_some_and(|duel| !duel.lacks_your_secret())
-        {
-            sharing::view::button(lang, this.on(|client| invitation::open_links(client)))
-        } else {
-            controls::help_button(lang, on(|| dialog::open_help(help::duel)))
+        html! {
+            @if self.duel.as_ref().is_some_and(|duel| !duel.lacks_your_secret()) {
+                (sharing::view::button(lang, this.on(|client| invitation::open_links(client))))
+            }
+            (controls::help_button(lang, on(|| dialog::open_help(help::duel))))
         }
     }
 

@@ -1,5 +1,7 @@
 //! How a duel came out, and what can follow it.
 
+use std::rc::Rc;
+
 use maud::{Markup, html};
 use sutja_archive::link;
 use sutja_duel::Side;
@@ -19,7 +21,7 @@ use crate::words::Lang;
 pub fn open(this: Model<Client>, client: &Client) {
     let own_record = |duel: &ShownDuel| duel.record(duel.view.you?);
     let record = client.duel.as_ref().and_then(own_record);
-    let judging = record.as_ref().map(Judging::begin);
+    let judging = record.as_ref().map(Judging::begin).map(Rc::new);
     dialog::open(move |lang| {
         let client = this.read();
         let view = client
@@ -35,7 +37,7 @@ fn view(
     this: Model<Client>,
     client: &Client,
     duel: &ShownDuel,
-    judging: Option<&Judging>,
+    judging: Option<&Rc<Judging>>,
 ) -> Markup {
     let you = duel.view.you;
     // A player's own record holds both sides.
@@ -46,8 +48,11 @@ fn view(
         div #dialog-lead { div #outcomes { @for side in duel.sides() { (outcome(lang, duel, side)) } } }
         @if let Some(judging) = judging { (result::figures(&judging.figures(lang))) }
         (rematch_news(lang, client, duel))
+        (rematch_button(lang, this, client, duel))
         div.buttons #next-steps {
-            (rematch_button(lang, this, client, duel))
+            @if let Some((record, judging)) = you.and_then(|you| duel.record(you)).zip(judging) {
+                (result::share_button(lang, record, judging))
+            }
             @for side in duel.sides().into_iter().filter(is_reviewed) {
                 @if let Some(record) = duel.record(side) {
                     a.button href={ (links::link(paths::REVIEW)) "#" (link::write(&record)) } {

@@ -36,6 +36,7 @@ test("2048 shows a swipe and a merge, and tips that were dismissed stay away", a
   await expect(tip(page)).toContainText("2 + 2 = 4");
   const board = await page.getByRole("table").boundingBox();
   await button(page, "안내 끄기").tap();
+  await expect(tip(page)).toHaveCount(0);
   expect(await page.getByRole("table").boundingBox()).toEqual(board);
   await page.reload();
   await button(page, "도움말").press("Enter");

@@ -68,6 +68,17 @@ test("a mouse drag is one move however long, and a click is none", async ({ page
   expect(await board(page)).toEqual(after("L"));
 });
 
+test("a tap that follows a quick swipe counts", async ({ page }) => {
+  await open2048(page, CENTRE);
+  const start = await board(page);
+  for (const move of "LURD") {
+    await slide(page, move, "touch");
+    await expect.poll(() => board(page)).not.toEqual(start);
+    await button(page, "되돌리기").tap();
+    await expect.poll(() => board(page)).toEqual(start);
+  }
+});
+
 test("a swipe on the board is never the browser's, and pinch zoom stays", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 250 });
   await open2048(page, CENTRE);

@@ -12,7 +12,7 @@ impl Lang {
             "내 {games}판 중 공동 {rank}위예요.", "Joint no. {rank} of your {games} games.";
         won_of_games(won: Grouped, games: Grouped):
             "지금까지 {games}판 중 {won}판을 이겼어요.", "You have won {won} of your {games} games.";
-        try_todays(game: &str): "오늘의 {game}도 풀어 보세요", "Try today's {game}";
+        try_todays(game: &str): "오늘의 {game}도 풀어 보세요", "Today's puzzle: {game}";
         come_back_tomorrow: "내일 새 문제가 나와요", "A new puzzle tomorrow";
     }
 }

@@ -65,6 +65,12 @@ pub fn listen_for_swipes(screen: Model<impl Slider>) {
             event.stop_propagation();
         }
     });
+    // Chromium would end a quick swipe in an unseen fling, and spend the next tap on stopping it.
+    listen(&page, "touchmove", |event| {
+        if HAS_SWIPED.get() {
+            event.prevent_default();
+        }
+    });
     // `touch-action` stops scrolling, but only this stops Safari's swipe back from the edge.
     listen(&page, "touchstart", |event| {
         let inner = SCREEN_EDGE..html().client_width() - SCREEN_EDGE;

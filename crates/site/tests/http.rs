@@ -112,8 +112,10 @@ async fn the_security_policy_is_strict_in_the_header_and_in_the_page() {
     let page = call("GET", "/", &[]).await;
     let policy = header(&page, "content-security-policy");
     assert!(policy.starts_with("default-src 'none';"));
+    // A shared result is drawn in the page, and an image can run no script.
+    let but_images = policy.replace("img-src 'self' data:;", "");
     for lax in ["'unsafe-inline'", "'unsafe-eval'", "*", "http", "data:"] {
-        assert!(!policy.contains(lax), "{lax}");
+        assert!(!but_images.contains(lax), "{lax}");
     }
     let for_static_hosts = policy.strip_suffix("; frame-ancestors 'none'").unwrap();
     assert!(String::from_utf8_lossy(page.body()).contains(for_static_hosts));

@@ -92,7 +92,7 @@ test.describe(() => {
     expect(await tab.run(update)).toBe("activated");
     await tab.driver.navigate().refresh();
     await tab.see("#module[href*='.next.']");
-    await tab.see("#daily .row b");
+    await tab.see("#daily", "다음 문제까지");
 
     await tab.driver.navigate().back();
     await gameIsBack();

@@ -76,6 +76,8 @@ fn result(
     judging: &Rc<Judging>,
 ) -> Markup {
     let game = contest.record.game();
+    let record = contest.finished(verdict);
+    let review = format!("{}#{}", links::link(paths::REVIEW), link::write(&record));
     let Tally([wins, draws, losses]) = tally(contest.strength_name());
     let last = contest.answered.len().checked_sub(1);
     let correct_last = dialog::closing(this, move |computer| computer.correct(last));
@@ -89,8 +91,8 @@ fn result(
         (result::figures(&judging.figures(lang)))
         button.button.primary data-click=(on(move || open_new_game(this))) { (lang.play_again()) }
         div.buttons {
-            (result::share_button(lang, contest.finished(verdict), judging))
-            a.button href={ (links::link(paths::REVIEW)) "#" (link::write(&contest.finished(verdict))) } { (lang.review()) }
+            (result::share_button(lang, record, judging))
+            a.button href=(review) { (lang.review()) }
         }
         button.link data-click=(correct_last) { (lang.correct_last_answer()) }
     };

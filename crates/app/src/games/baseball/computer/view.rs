@@ -114,13 +114,10 @@ fn around(
                 pad: keypad::view::keys(lang, this, computer, entry, buttons),
             }
         }
-        (Next::ComputerThinks, _) => {
-            let thrown = turns.last().map(|turn| turn.guess.to_string());
-            Around {
-                mound: keypad::view::fixed(lang, &thrown.unwrap_or_default(), rules, turns, ""),
-                pad: coach::waiting(lang, Baseball::NAME),
-            }
-        }
+        (Next::ComputerThinks, _) => Around {
+            mound: html! { (scoreboard::last_guess(lang, rules, turns)) div #message {} },
+            pad: coach::waiting(lang, Baseball::NAME),
+        },
         (Next::Contradicted(contradiction), _) => {
             let correct = |row, clue| this.on(move |computer| computer.answer(row, clue));
             let suspects =
@@ -134,7 +131,7 @@ fn around(
             let secret = contest.record.game().secret();
             let ending = lang.answer_was(secret);
             Around {
-                mound: keypad::view::fixed(lang, &secret.to_string(), rules, turns, &ending),
+                mound: keypad::view::revealed(lang, &secret.to_string(), rules, turns, &ending),
                 pad: html! {
                     div.buttons #ended {
                         button.button data-click=(this.on(move |computer| open_result(this, computer))) { (lang.see_result()) }

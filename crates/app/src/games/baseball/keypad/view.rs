@@ -68,14 +68,14 @@ pub fn typing<G: Guesser>(
     }
 }
 
-/// The scoreboard while it takes no guess: with the secret in its slots, say, over how the game ended.
-pub fn fixed(lang: Lang, digits: &str, rules: &Rules, turns: &[Turn], line: &str) -> Markup {
+/// The scoreboard with the secret in its slots, and a line on how the game ended.
+pub fn revealed(lang: Lang, secret: &str, rules: &Rules, turns: &[Turn], ending: &str) -> Markup {
     // The lamps are about the digits over them.
-    let last = turns.last().filter(|turn| turn.guess.to_string() == digits);
+    let last = turns.last().filter(|turn| turn.guess.to_string() == secret);
     let count = scoreboard::count_with(lang, rules, turns, last.map(|turn| turn.clue));
     html! {
-        (scoreboard::view(scoreboard::fixed_slots(digits), count))
-        div #message { p #advice role="status" { (line) } }
+        (scoreboard::view(scoreboard::fixed_slots(secret), count))
+        div #message { p #advice role="status" { (ending) } }
     }
 }
 
@@ -119,7 +119,7 @@ pub fn digit_keys(
     html! {
         div #keypad.with-zero[has_zero] role="group" aria-label=(lang.keypad()) {
             @for digit in (1..=9).chain(has_zero.then_some(0)) {
-                @let (anywhere, here) = (Spot::anywhere(digit), Spot::at(place.min(rules.length() - 1), digit));
+                @let (anywhere, here) = (Spot::anywhere(digit), Spot::at(place, digit));
                 button class={ "button " (notes.look(place, digit).unwrap_or_default()) }
                     aria-label=[marked(anywhere).map(|mark| lang.marked_spot(anywhere, mark))]
                     title=[marked(here).map(|mark| lang.note_in_grid(here, mark))] data-click=(press(Some(digit))) { (digit) }

@@ -86,7 +86,7 @@ impl Screen for Play {
 fn board(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup {
     if let Some((secret, ending)) = game.revealed_secret().zip(play.headline(lang)) {
         let secret = secret.to_string();
-        return keypad::view::fixed(lang, &secret, game.rules(), game.turns(), &ending);
+        return keypad::view::revealed(lang, &secret, game.rules(), game.turns(), &ending);
     }
     let line = match play.ruling_row() {
         Some(row) => Line::Warning(lang.ruled_out(lang.ordinal(row + 1))),

@@ -21,6 +21,13 @@ pub fn hidden(length: usize) -> Markup {
     )
 }
 
+/// The last of `turns` under its lamps, for a player who has to wait.
+pub fn last_guess(lang: Lang, rules: &Rules, turns: &[Turn]) -> Markup {
+    let unknown = "?".repeat(rules.length());
+    let digits = turns.last().map_or(unknown, |turn| turn.guess.to_string());
+    view(fixed_slots(&digits), count(lang, rules, turns))
+}
+
 pub fn fixed_slots(digits: &str) -> Markup {
     html! { div.slots #shown-digits aria-hidden="true" { @for digit in digits.chars() { span { (digit) } } } }
 }

@@ -79,10 +79,7 @@ fn last_guess(lang: Lang, duel: &ShownDuel) -> Markup {
         Side::First
     };
     let turns = duel.turns(duel.view.you.unwrap_or(last_side));
-    let unknown = "?".repeat(duel.rules.length());
-    let digits = turns.last().map_or(unknown, |turn| turn.guess.to_string());
-    let count = scoreboard::count(lang, &duel.rules, turns);
-    html! { (scoreboard::view(scoreboard::fixed_slots(&digits), count)) div #message {} }
+    html! { (scoreboard::last_guess(lang, &duel.rules, turns)) div #message {} }
 }
 
 /// The number that `side` hides, to stand over the guesses at it.

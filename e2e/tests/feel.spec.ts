@@ -173,6 +173,9 @@ test.describe("the result card", () => {
 test("a picture goes to the share sheet, else into a file @every-host", async ({ page }) => {
   await startBaseball(page, "seed=golden");
   await guess(page, ["1234", "7612"]);
+  // Figures that came later would make the picture anew between the two sendings.
+  await expect(figure(page, "실력")).toContainText(/\d/);
+  await expect(page.locator("#standing p")).not.toBeEmpty();
   await button(page, "공유").press("Enter");
   await expect(result(page).getByRole("img")).toBeVisible();
   const [file] = await Promise.all([

@@ -149,6 +149,11 @@ async function walkThroughCoaches(page: Page, lang: "ko" | "en", look: Look) {
   await see("computer-asks", "#clues");
   await page.keyboard.type("1s1b\n");
   await see("computer", "#keypad");
+  await page.locator("#sides button").click();
+  await press("홈런", "Home run");
+  await press("알려 주기", "Answer");
+  await expect(page.locator("#result-figures")).not.toContainText("…");
+  await look("computer-result");
 
   await open2048(page, `seed=walk&lang=${lang}`);
   await slide(page, "LDLDRDLDLD");
@@ -191,7 +196,8 @@ async function walkThroughDuels(page: Page, lang: "ko" | "en", look: Look) {
   await visit("together", "together/", "#duels .waits");
   await visit("duel-resumed", duel.path, "#keypad");
   await duel.play("2134", "9876", "1243");
-  await see("duel-result", "#result");
+  await expect(page.locator("#result-figures")).not.toContainText("…");
+  await look("duel-result");
   await press("재대결", "Rematch");
   await look("duel-rematch");
   await page.keyboard.press("Escape");

@@ -105,6 +105,18 @@ test("a missed day ends the streak, and playing it later does not mend it", asyn
   await expect(page.getByRole("link", { name: "2월 28일" })).toBeVisible();
 });
 
+test("the card of a game for two shows the streak as well", async ({ page }) => {
+  await page.clock.setFixedTime("2026-03-06T03:00:00Z");
+  await importBackup(page, backup(solved("2026-03-04"), solved("2026-03-05")));
+  await page.goto("computer/");
+  await button(page, "정했어요, 시작").click();
+  await expect(guessInput(page)).toBeFocused();
+  await guess(page, ["1234"]);
+  await button(page, "홈런").click();
+  await button(page, "알려 주기").click();
+  await expect(figure(page, "오늘의 문제 연속")).toContainText("2일");
+});
+
 test("other rules give no look at a daily puzzle", async ({ page }) => {
   await startBaseball(page, "day=2026-01-05&tries=1&seed=a");
   await expect(page.getByRole("alert")).toContainText(["tries", "seed"]);

@@ -85,6 +85,8 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     await takeTurn(friend, "2468");
     await takeTurn(page, "1357");
     await expect(result(friend)).toContainText("비겼어요");
+    await expect(result(friend)).toContainText("내 대결 전적: 0승 1무 1패");
+    await expect(result(page)).toContainText("내 대결 전적: 1승 1무 0패");
 
     await friend.goto(`${there.url}history/`);
     await expect(historyRows(friend)).toContainText(["무승부 (vs 민아)", "패배 (vs 민아)"]);

@@ -6,10 +6,7 @@ mod view;
 mod words;
 
 #[cfg(target_family = "wasm")]
-pub use {
-    judging::Judging,
-    view::{Report, card, figures, open, share_button},
-};
+pub use view::{Ended, Report, card, open};
 
 /// A figure of the card: its label and its value.
 pub type Figure = (&'static str, String);

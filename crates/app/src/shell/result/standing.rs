@@ -1,7 +1,7 @@
 //! Where a game stands among the player's own.
 
-use sutja_archive::{Category, Dailies, Kind, Library, Summary};
-use sutja_kit::{Day, Outcome};
+use sutja_archive::{Category, Dailies, Kind, Library, Opponent, Summary};
+use sutja_kit::{Day, Outcome, Verdict};
 
 use crate::game::GameUi;
 use crate::words::Lang;
@@ -9,6 +9,8 @@ use crate::words::Lang;
 pub struct Standing {
     /// The games that this one is counted with, itself included. None if it is not counted.
     games: Vec<Summary>,
+    /// How many games against friends were won, drawn and lost.
+    pub duels: [usize; Verdict::ALL.len()],
     pub streak: usize,
     /// The game whose puzzle of today is still to be played, this one's if it can be.
     pub open_puzzle: Option<Kind>,
@@ -29,7 +31,12 @@ impl Standing {
             let is_done = other.id == game.id || library.resume_path(other).is_none();
             game.is_counted() && is_done && category.holds(other)
         };
+        let duels = (all.clone().filter(|other| !other.is_branch))
+            .filter_map(|other| other.rival.as_ref())
+            .filter(|rival| rival.opponent != Opponent::Computer);
+        let ended_in = |verdict| duels.clone().filter(|duel| duel.verdict == verdict).count();
         Self {
+            duels: Verdict::ALL.map(ended_in),
             games: all.clone().filter(is_compared).cloned().collect(),
             streak: dailies(game.kind()).streak(today).current,
             open_puzzle: [game.kind()].iter().chain(Kind::ALL).copied().find(is_open),
@@ -108,6 +115,23 @@ mod tests {
             said("", "3458,3459,3489").unwrap(),
             "You have won 2 of your 3 games."
         );
+    }
+
+    #[test]
+    fn a_duel_counts_once_among_those_with_any_friend() {
+        let against = |id, rival| game(id, &format!("against: {rival}/;"), "1234");
+        let stored = [
+            against(1, "friend:a/won"),
+            against(2, "friend:b/won"),
+            against(3, "computer/drawn"),
+            game(4, "", "7612"),
+            against(5, "friend:a/lost"),
+        ];
+        let own = stored[4].summary();
+        for filed in [4, 5] {
+            let standing = Standing::of(&own, &library(&stored[..filed]), today());
+            assert_eq!(standing.duels, [2, 0, 1]);
+        }
     }
 
     #[test]

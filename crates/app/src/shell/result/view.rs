@@ -7,8 +7,9 @@ use sutja_archive::Summary;
 use sutja_kit::{Aid, Game, Record, Verdict};
 use wasm_bindgen_futures::spawn_local;
 
+use super::Figure;
+use super::judging::Judging;
 use super::standing::Standing;
-use super::{Figure, Judging};
 use crate::game::GameUi;
 use crate::paths;
 use crate::platform::browser::{after_paint, today};
@@ -47,20 +48,7 @@ pub fn open<P: Player<Game: GameUi>>(
     let Some(record) = session.record() else {
         return;
     };
-    let summary = Summary::of(record);
-    let standing = Model::new(None);
-    let game = summary.clone();
-    spawn_local(async move {
-        after_paint().await;
-        let (library, _) = library::read_cached().await.unwrap_or_default();
-        standing.update(|standing| *standing = Some(Standing::of(&game, &library, today())));
-    });
-    let ended = Rc::new(Ended {
-        record: record.clone(),
-        summary,
-        judging: Judging::begin(record),
-        standing,
-    });
+    let ended = Ended::new(record.clone());
     dialog::open(move |lang| {
         let state = player.read();
         let report = report(lang, player, &state);
@@ -70,16 +58,34 @@ pub fn open<P: Player<Game: GameUi>>(
     });
 }
 
-struct Ended<G: Game> {
-    record: Record<G>,
+/// A game on its card, with what arrives once the card is open.
+pub struct Ended<G: Game> {
+    pub record: Record<G>,
     summary: Summary,
     judging: Judging,
-    standing: Model<Option<Standing>>,
+    pub standing: Model<Option<Standing>>,
 }
 
 impl<G: GameUi> Ended<G> {
+    pub fn new(record: Record<G>) -> Rc<Self> {
+        let summary = Summary::of(&record);
+        let standing = Model::new(None);
+        let game = summary.clone();
+        spawn_local(async move {
+            after_paint().await;
+            let (library, _) = library::read_cached().await.unwrap_or_default();
+            standing.update(|standing| *standing = Some(Standing::of(&game, &library, today())));
+        });
+        Rc::new(Self {
+            judging: Judging::begin(&record),
+            record,
+            summary,
+            standing,
+        })
+    }
+
     /// The coach's, the game's `own`, and the streak if there is one.
-    fn figures(&self, lang: Lang, own: Vec<Figure>) -> Vec<Figure> {
+    fn all_figures(&self, lang: Lang, own: Vec<Figure>) -> Vec<Figure> {
         let mut all = self.judging.figures(lang);
         all.extend(own);
         if let Some(Standing {
@@ -91,16 +97,28 @@ impl<G: GameUi> Ended<G> {
         all
     }
 
+    pub fn figures(&self, lang: Lang, own: Vec<Figure>) -> Markup {
+        let all = self.all_figures(lang, own);
+        html! {
+            @if !all.is_empty() { div.figures #result-figures { @for (label, value) in &all { (figure(label, value)) } } }
+        }
+    }
+
+    pub fn share_button(self: &Rc<Self>, lang: Lang, is_primary: bool) -> Markup {
+        let this = self.clone();
+        let share = on(move || {
+            let ended = this.clone();
+            sharing::view::open(&this.record, move |lang| {
+                ended.all_figures(lang, Vec::new())
+            });
+        });
+        html! { button.button.primary[is_primary] data-click=(share) { (lang.share()) } }
+    }
+
     fn view(self: &Rc<Self>, lang: Lang, session: &Session<G>, report: Report) -> Markup {
         let summary = &self.summary;
         let standing = self.standing.read();
         let standing = standing.as_ref();
-        let all = self.figures(lang, report.figures);
-        let this = self.clone();
-        let share = on(move || {
-            let ended = this.clone();
-            sharing::view::open(&this.record, move |lang| ended.figures(lang, Vec::new()));
-        });
         let verdict = (session.result_to_beat())
             .and_then(|to_beat| self.record.game().against_challenge(to_beat));
         let columns = standing.map(|standing| standing.columns::<G>(summary));
@@ -114,7 +132,7 @@ impl<G: GameUi> Ended<G> {
                     p { b { (against_friend(lang, verdict)) } }
                 }
             }
-            (figures(&all))
+            (self.figures(lang, report.figures))
             @if summary.is_counted() {
                 div #standing {
                     (charts::columns(&columns.unwrap_or_default()))
@@ -125,10 +143,10 @@ impl<G: GameUi> Ended<G> {
                 @for (index, (label, handler)) in report.actions.iter().enumerate() {
                     button.button.primary[index == 0] data-click=(handler) { (label) }
                 }
-                @if report.actions.is_empty() { button.button.primary data-click=(share) { (lang.share()) } }
+                @if report.actions.is_empty() { (self.share_button(lang, true)) }
             }
             div.buttons {
-                @if !report.actions.is_empty() { button.button data-click=(share) { (lang.share()) } }
+                @if !report.actions.is_empty() { (self.share_button(lang, false)) }
                 @if summary.rules.has_coach() && !summary.would_review_be_a_hint() {
                     a.button href=(link_to_game(paths::REVIEW, summary.id)) { (lang.review()) }
                 }
@@ -159,22 +177,6 @@ pub fn card(title: &str, is_celebrated: bool, body: Markup) -> Markup {
     html! {
         @if is_celebrated { div #confetti aria-hidden="true" { @for _ in 0..CONFETTI { i {} } } }
         (dialog::styled("result", is_celebrated.then_some("won"), title, body))
-    }
-}
-
-/// Share, in a game for two.
-pub fn share_button<G: GameUi>(lang: Lang, record: Record<G>, judging: &Rc<Judging>) -> Markup {
-    let judging = judging.clone();
-    let share = on(move || {
-        let judging = judging.clone();
-        sharing::view::open(&record, move |lang| judging.figures(lang));
-    });
-    html! { button.button data-click=(share) { (lang.share()) } }
-}
-
-pub fn figures(all: &[Figure]) -> Markup {
-    html! {
-        @if !all.is_empty() { div.figures #result-figures { @for (label, value) in all { (figure(label, value)) } } }
     }
 }
 

@@ -20,8 +20,9 @@ pub fn buttons(
         div #clues role="group" aria-label=(lang.results()) {
             @for clue in Clue::all(length) {
                 @let short = lang.short_clue(clue);
+                @let is_a_word = clue.is_out() || clue.is_home_run();
                 button.button type="button" aria-pressed=(current == Some(clue))
-                    aria-label={ (short) ", " (lang.clue(clue)) } data-click=(choose(short.clone())) { (short) }
+                    aria-label=[(!is_a_word).then(|| format!("{short}, {}", lang.clue(clue)))] data-click=(choose(short.clone())) { (short) }
             }
         }
     }

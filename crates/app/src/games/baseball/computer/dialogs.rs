@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use maud::{Markup, html};
 use sutja_archive::link;
+use sutja_baseball::Baseball;
 use sutja_kit::Verdict;
 
 use super::contest::{Contest, Next, STRENGTHS};
@@ -15,7 +16,7 @@ use crate::paths;
 use crate::platform::store::list::TALLIES;
 use crate::platform::ui::{Model, on};
 use crate::shell::controls::{Choice, choices};
-use crate::shell::result::{self, Judging};
+use crate::shell::result::{self, Ended};
 use crate::shell::session::keeping::chance;
 use crate::shell::{dialog, links};
 use crate::words::Lang;
@@ -61,9 +62,9 @@ pub fn open_result(this: Model<Computer>, computer: &Computer) {
     let Some((contest, Next::Over(verdict))) = &computer.game else {
         return;
     };
-    let judging = Rc::new(Judging::begin(&contest.finished(*verdict)));
+    let ended = Ended::new(contest.finished(*verdict));
     dialog::open(move |lang| match &this.read().game {
-        Some((contest, Next::Over(verdict))) => result(lang, this, contest, *verdict, &judging),
+        Some((contest, Next::Over(verdict))) => result(lang, this, contest, *verdict, &ended),
         _ => html! {},
     });
 }
@@ -73,11 +74,14 @@ fn result(
     this: Model<Computer>,
     contest: &Contest,
     verdict: Verdict,
-    judging: &Rc<Judging>,
+    ended: &Rc<Ended<Baseball>>,
 ) -> Markup {
     let game = contest.record.game();
-    let record = contest.finished(verdict);
-    let review = format!("{}#{}", links::link(paths::REVIEW), link::write(&record));
+    let review = format!(
+        "{}#{}",
+        links::link(paths::REVIEW),
+        link::write(&ended.record)
+    );
     let Tally([wins, draws, losses]) = tally(contest.strength_name());
     let last = contest.answered.len().checked_sub(1);
     let correct_last = dialog::closing(this, move |computer| computer.correct(last));
@@ -86,12 +90,12 @@ fn result(
             p.headline { (lang.answer_was(game.secret())) }
             p.muted { (lang.you()) ": " (lang.side_ending(game.rules(), game.turns())) }
             p.muted { (lang.computer()) ": " (lang.side_ending(game.rules(), &contest.answered)) }
-            p.muted #tally { (lang.tally(lang.strength(contest.strength), wins, draws, losses)) }
         }
-        (result::figures(&judging.figures(lang)))
+        (ended.figures(lang, Vec::new()))
+        div #standing { p { (lang.tally(lang.strength(contest.strength), wins, draws, losses)) } }
         button.button.primary data-click=(on(move || open_new_game(this))) { (lang.play_again()) }
         div.buttons {
-            (result::share_button(lang, record, judging))
+            (ended.share_button(lang, false))
             a.button href=(review) { (lang.review()) }
         }
         button.link data-click=(correct_last) { (lang.correct_last_answer()) }

@@ -16,6 +16,8 @@ impl Lang {
             "창을 닫아도 홈에서 이어 할 수 있어요. {days}일 동안 아무도 던지지 않으면 대결이 사라져요.",
             "You can close the page and come back from home. A duel that nobody moves in for {days} days expires.";
         new_duel: "새 대결", "New duel";
+        duel_tally(won: usize, drawn: usize, lost: usize):
+            "내 대결 전적: {won}승 {drawn}무 {lost}패", "Your duels: {won} won, {drawn} drawn, {lost} lost";
         needs_server: "서버가 있어야 해요", "Needs a server";
         needs_server_because:
             "대결에는 판정을 맡을 서버가 필요한데, 이 사이트에는 서버가 없어요. sutja 프로그램을 실행해서 연 사이트에서는 대결할 수 있어요.",

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use maud::{Markup, html};
 use sutja_archive::link;
+use sutja_baseball::Baseball;
 use sutja_duel::Side;
 use sutja_kit::Verdict;
 
@@ -14,20 +15,19 @@ use crate::games::baseball::duel::shown::ShownDuel;
 use crate::games::baseball::duel::state::Client;
 use crate::paths;
 use crate::platform::ui::{Model, on};
-use crate::shell::result::{self, Judging};
+use crate::shell::result::{self, Ended};
 use crate::shell::{dialog, links};
 use crate::words::Lang;
 
 pub fn open(this: Model<Client>, client: &Client) {
     let own_record = |duel: &ShownDuel| duel.record(duel.view.you?);
-    let record = client.duel.as_ref().and_then(own_record);
-    let judging = record.as_ref().map(Judging::begin).map(Rc::new);
+    let ended = client.duel.as_ref().and_then(own_record).map(Ended::new);
     dialog::open(move |lang| {
         let client = this.read();
         let view = client
             .duel
             .as_ref()
-            .map(|duel| view(lang, this, &client, duel, judging.as_ref()));
+            .map(|duel| view(lang, this, &client, duel, ended.as_ref()));
         view.unwrap_or_default()
     });
 }
@@ -37,7 +37,7 @@ fn view(
     this: Model<Client>,
     client: &Client,
     duel: &ShownDuel,
-    judging: Option<&Rc<Judging>>,
+    ended: Option<&Rc<Ended<Baseball>>>,
 ) -> Markup {
     let you = duel.view.you;
     // A player's own record holds both sides.
@@ -46,13 +46,20 @@ fn view(
         |side: &Side| has_guessed(*side) && you.is_none_or(|you| you == *side || !has_guessed(you));
     let body = html! {
         div #dialog-lead { div #outcomes { @for side in duel.sides() { (outcome(lang, duel, side)) } } }
-        @if let Some(judging) = judging { (result::figures(&judging.figures(lang))) }
+        @if let Some(ended) = ended {
+            (ended.figures(lang, Vec::new()))
+            div #standing {
+                p {
+                    @if let Some([won, drawn, lost]) = ended.standing.read().as_ref().map(|standing| standing.duels) {
+                        (lang.duel_tally(won, drawn, lost))
+                    }
+                }
+            }
+        }
         (rematch_news(lang, client, duel))
         (rematch_button(lang, this, client, duel))
         div.buttons #next-steps {
-            @if let Some((record, judging)) = you.and_then(|you| duel.record(you)).zip(judging) {
-                (result::share_button(lang, record, judging))
-            }
+            @if let Some(ended) = ended { (ended.share_button(lang, false)) }
             @for side in duel.sides().into_iter().filter(is_reviewed) {
                 @if let Some(record) = duel.record(side) {
                     a.button href={ (links::link(paths::REVIEW)) "#" (link::write(&record)) } {

@@ -89,6 +89,7 @@ pub fn feat(lang: Lang, feat: Feat) -> String {
         Feat::Tile(tile) => lang.made_tile(tile),
         Feat::FirstTile(tile) => lang.made_first_tile(tile),
         Feat::BestScore => lang.passed_best().into(),
+        Feat::TileAndBestScore(tile) => lang.made_tile_and_best(tile),
     }
 }
 

@@ -48,6 +48,8 @@ pub enum Feat {
     /// The highest of all games.
     FirstTile(u64),
     BestScore,
+    /// A game's highest tile, made by the move that passed the best score.
+    TileAndBestScore(u64),
 }
 
 #[derive(Debug, PartialEq)]
@@ -167,15 +169,17 @@ impl Play {
         // A player who moves on no longer waits for a dialog that they asked for.
         self.to_open.take_if(|popup| *popup != Popup::Result);
         let tile = self.highest_tile();
+        let passed_best = self.is_new_best() && !was_best;
         if tile > tile_before && tile >= NOTED_TILE {
-            let is_first = (1..tile).contains(&self.best_tile) && !self.is_autoplay();
-            let feat = if is_first {
+            let feat = if passed_best {
+                Feat::TileAndBestScore
+            } else if (1..tile).contains(&self.best_tile) && !self.is_autoplay() {
                 Feat::FirstTile
             } else {
                 Feat::Tile
             };
             self.feat = Some((feat(tile), self.events));
-        } else if self.is_new_best() && !was_best {
+        } else if passed_best {
             self.feat = Some((Feat::BestScore, self.events));
         }
         let reached_goal = (tile_before + 1..=tile).contains(&self.goal());
@@ -215,8 +219,9 @@ impl Play {
     }
 
     pub fn has_just_made_goal(&self) -> bool {
-        let made = [Feat::Tile, Feat::FirstTile].map(|feat| Some((feat(self.goal()), self.events)));
-        made.contains(&self.feat)
+        let is_goal = self.highest_tile() == self.goal();
+        (self.feat)
+            .is_some_and(|(feat, event)| event == self.events && feat != Feat::BestScore && is_goal)
     }
 
     pub fn recent_feat(&self) -> Option<(Feat, usize)> {
@@ -428,6 +433,18 @@ mod tests {
             play.undo();
             assert_eq!(play.recent_feat(), None);
         }
+    }
+
+    #[test]
+    fn a_move_that_makes_the_goal_and_passes_the_best_score_is_noticed_for_both() {
+        let mut play = play(ALMOST_WON);
+        play.compare_with(&[Summary {
+            result: 130,
+            ..any_record(9, "game: 2048; seed: b; used: undo;", "L").summary()
+        }]);
+        play.slide(Direction::Left);
+        assert_eq!(play.recent_feat(), Some((Feat::TileAndBestScore(2048), 1)));
+        assert!(play.has_just_made_goal());
     }
 
     #[test]

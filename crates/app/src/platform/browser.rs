@@ -87,8 +87,10 @@ pub fn set_timeout(callback: &Function, millis: i32) {
     let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, millis);
 }
 
-pub async fn sleep(millis: i32) {
-    let _ = promised(&mut |resolve, _| set_timeout(&resolve, millis)).await;
+/// The time counts from the call, so other work can go on before it is awaited.
+pub fn sleep(millis: i32) -> impl Future<Output = ()> {
+    let timer = promised(&mut |resolve, _| set_timeout(&resolve, millis));
+    async { drop(timer.await) }
 }
 
 /// Waits until the next frame is out, so that what follows does not hold it up.

@@ -41,8 +41,9 @@ pub fn start() {
             contest.map(|contest| contest.record.game().turns()),
         );
         thinking.run(computer.question(), |question| async move {
-            sleep(LAMPS_MILLIS).await;
+            let lamps = sleep(LAMPS_MILLIS);
             let guess = workers::ask(question).await;
+            lamps.await;
             this.update(|computer| computer.hear(guess));
         });
     });

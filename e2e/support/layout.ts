@@ -8,7 +8,8 @@ export function layoutFaults(): string[] {
     each.checkVisibility() && !each.closest(".unseen, .tabs legend, svg, textarea");
   const spills = (each: Element) => each.scrollWidth > each.clientWidth + 1;
 
-  const wholes = "dialog, h1, .button, .card, .figure, .tile, .day, #guesses, #sides, #sides li";
+  const wholes = `dialog, h1, .button, .card, .figure, .tile, .day, #guesses, #sides, #sides li,
+    #palette button, #whose label:first-child span`;
   if (spills(document.documentElement)) faults.add("the page scrolls sideways");
   for (const each of [scope, ...scope.querySelectorAll("*")].filter(isSeen)) {
     const style = getComputedStyle(each);

@@ -90,6 +90,7 @@ pub fn feat(lang: Lang, feat: Feat) -> String {
         Feat::FirstTile(tile) => lang.made_first_tile(tile),
         Feat::BestScore => lang.passed_best().into(),
         Feat::TileAndBestScore(tile) => lang.made_tile_and_best(tile),
+        Feat::FirstTileAndBestScore(tile) => lang.made_first_tile_and_best(tile),
     }
 }
 

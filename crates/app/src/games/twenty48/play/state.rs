@@ -48,8 +48,8 @@ pub enum Feat {
     /// The highest of all games.
     FirstTile(u64),
     BestScore,
-    /// A game's highest tile, made by the move that passed the best score.
     TileAndBestScore(u64),
+    FirstTileAndBestScore(u64),
 }
 
 #[derive(Debug, PartialEq)]
@@ -171,12 +171,12 @@ impl Play {
         let tile = self.highest_tile();
         let passed_best = self.is_new_best() && !was_best;
         if tile > tile_before && tile >= NOTED_TILE {
-            let feat = if passed_best {
-                Feat::TileAndBestScore
-            } else if (1..tile).contains(&self.best_tile) && !self.is_autoplay() {
-                Feat::FirstTile
-            } else {
-                Feat::Tile
+            let is_first = (1..tile).contains(&self.best_tile) && !self.is_autoplay();
+            let feat = match (is_first, passed_best) {
+                (false, false) => Feat::Tile,
+                (true, false) => Feat::FirstTile,
+                (false, true) => Feat::TileAndBestScore,
+                (true, true) => Feat::FirstTileAndBestScore,
             };
             self.feat = Some((feat(tile), self.events));
         } else if passed_best {
@@ -412,13 +412,16 @@ mod tests {
         }
     }
 
-    #[test]
-    fn a_new_highest_tile_and_passing_the_best_score_are_each_noticed_once() {
-        let earlier = |highest_tile| Summary {
+    fn earlier(highest_tile: u64) -> Summary {
+        Summary {
             result: 130,
             highest_tile,
             ..any_record(9, "game: 2048; seed: b; used: undo;", "L").summary()
-        };
+        }
+    }
+
+    #[test]
+    fn a_new_highest_tile_and_passing_the_best_score_are_each_noticed_once() {
         for (best_tile, feat) in [(64, Feat::FirstTile(128)), (128, Feat::Tile(128))] {
             let mut play = play("seed=a&position=64,64,0,0/8,0,0,0/8,0,0,0/4,0,0,0");
             play.compare_with(&[earlier(best_tile)]);
@@ -437,14 +440,16 @@ mod tests {
 
     #[test]
     fn a_move_that_makes_the_goal_and_passes_the_best_score_is_noticed_for_both() {
-        let mut play = play(ALMOST_WON);
-        play.compare_with(&[Summary {
-            result: 130,
-            ..any_record(9, "game: 2048; seed: b; used: undo;", "L").summary()
-        }]);
-        play.slide(Direction::Left);
-        assert_eq!(play.recent_feat(), Some((Feat::TileAndBestScore(2048), 1)));
-        assert!(play.has_just_made_goal());
+        for (best_tile, feat) in [
+            (64, Feat::FirstTileAndBestScore(2048)),
+            (2048, Feat::TileAndBestScore(2048)),
+        ] {
+            let mut play = play(ALMOST_WON);
+            play.compare_with(&[earlier(best_tile)]);
+            play.slide(Direction::Left);
+            assert_eq!(play.recent_feat(), Some((feat, 1)));
+            assert!(play.has_just_made_goal());
+        }
     }
 
     #[test]

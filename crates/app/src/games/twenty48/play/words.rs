@@ -22,7 +22,8 @@ impl Lang {
         made_tile(tile: u64): "{tile} 타일을 만들었어요!", "You made {tile}!";
         made_first_tile(tile: u64): "처음으로 {tile} 타일을 만들었어요!", "Your first {tile} ever!";
         passed_best: "최고 점수를 넘었어요!", "You passed your best score!";
-        made_tile_and_best(tile: u64): "{tile} 타일에 최고 점수까지!", "{tile}, and a new best score!";
+        made_tile_and_best(tile: u64): "{tile} 타일에 최고 점수까지!", "A {tile} tile and a new best!";
+        made_first_tile_and_best(tile: u64): "첫 {tile} 타일에 최고 점수까지!", "First {tile} and a new best!";
         latest_games: "최근 게임", "Latest games";
         games_come_here: "한 판 끝내면 여기에서 바로 복기할 수 있어요.", "Finish a game, and its review will be here.";
         key_move: "타일 밀기", "Slide the tiles";

@@ -123,6 +123,19 @@ test("what was asked for while the extras could not load opens once they can", a
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a contest that ends before the extras is counted, and its card follows", async ({ page }) => {
+  const release = await holdBack(page, EXTRAS);
+  await page.goto("computer/");
+  await button(page, "정했어요, 시작").click();
+  await expect(guessInput(page)).toBeFocused();
+  await guess(page, ["1234"]);
+  await button(page, "홈런").click();
+  await button(page, "알려 주기").click();
+  await expect(button(page, "결과 보기")).toBeVisible();
+  release();
+  await expect(page.getByRole("dialog")).toContainText(/전적: 0승 (0무 1패|1무 0패)/);
+});
+
 test("the other language loads when it is chosen, or a notice says that it cannot", async ({
   page,
 }) => {

@@ -282,6 +282,7 @@ pub const PAGES: &[Page] = &[
             css!("games/baseball/computer/style.css"),
         ],
         start: run!(games::baseball::computer::page::start),
+        extras: run!(games::baseball::computer::page::attach_extras),
         ..PLAIN
     },
     Page {

@@ -18,7 +18,7 @@ use crate::platform::task::Job;
 use crate::platform::ui::{self, Model};
 use crate::platform::workers;
 use crate::shell::notices::{self, Notice};
-use crate::shell::{screen, storage};
+use crate::shell::{extras, screen, storage};
 
 /// The player's own clue lights up before the computer's guess takes the scoreboard.
 const LAMPS_MILLIS: i32 = 800;
@@ -30,11 +30,13 @@ pub fn start() {
     input::listen_around(this);
     let mut thinking = Job::idle();
     let mut sound = scoreboard::sound::effect();
+    let mut await_extras = extras::load_when_awaited();
     screen::show(this, move |computer| {
         for chore in take(&mut computer.chores) {
             carry_out(this, computer, chore);
         }
         input::follow(&mut computer.entry);
+        await_extras(computer.wants_result);
         let contest = computer.game.as_ref().map(|(contest, _)| contest);
         sound(
             &computer.entry,
@@ -46,6 +48,18 @@ pub fn start() {
             lamps.await;
             this.update(|computer| computer.hear(guess));
         });
+    });
+    extras::load_when_idle();
+}
+
+/// The result.
+pub fn attach_extras() {
+    screen::extend(|this: Model<Computer>| {
+        move |computer| {
+            if take(&mut computer.wants_result) {
+                dialogs::open_result(this, computer);
+            }
+        }
     });
 }
 
@@ -69,7 +83,6 @@ fn carry_out(this: Model<Computer>, computer: &Computer, chore: Chore) {
             storage::or_notice(library::delete(&id.to_string()).await);
         }),
         Chore::FocusAnswer => ui::focus(ANSWER_ID),
-        Chore::OpenResult => dialogs::open_result(this, computer),
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Computer {
     pub rules_to_start: Rules,
     pub strength_to_start: Strength,
     pub chores: Vec<Chore>,
+    /// Until the extras open the card.
+    pub wants_result: bool,
 }
 
 /// The answer that the player is giving.
@@ -38,7 +40,6 @@ pub enum Chore {
     /// Takes one out again.
     Unfile(GameId),
     FocusAnswer,
-    OpenResult,
 }
 
 impl Guesser for Computer {
@@ -99,6 +100,7 @@ impl Computer {
             rules_to_start: rules,
             strength_to_start: Strength::Normal,
             chores: Vec::new(),
+            wants_result: false,
         }
     }
 
@@ -143,7 +145,7 @@ impl Computer {
         self.show(contest);
         if let Some((contest, Next::Over(verdict))) = &self.game {
             self.chores.extend(count(contest, *verdict, 1));
-            self.chores.push(Chore::OpenResult);
+            self.wants_result = true;
         }
     }
 
@@ -159,6 +161,7 @@ impl Computer {
         self.rules_to_start = *contest.rules();
         self.strength_to_start = contest.strength;
         self.game = Some((contest, next));
+        self.wants_result = false;
         self.correct(None);
     }
 
@@ -288,6 +291,16 @@ mod tests {
         computer.chores.clear();
         computer.begin(chance(2));
         assert_eq!(counted_and_filed(&computer), (vec![], 1));
+    }
+
+    #[test]
+    fn a_result_that_has_not_opened_goes_with_its_contest() {
+        let mut computer = after_first_guesses();
+        computer.type_reply("4S".into());
+        computer.submit();
+        assert!(computer.wants_result);
+        computer.begin(chance(2));
+        assert!(!computer.wants_result);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use sutja_reading::read_clue;
 use web_sys::{Element, KeyboardEvent};
 
 use super::contest::{Contest, Next};
-use super::dialogs::{self, open_new_game, open_result};
+use super::dialogs::{self, open_new_game};
 use super::state::{Computer, Reply};
 use crate::games::baseball::keypad::state::Guesser;
 use crate::games::baseball::keypad::view::Line;
@@ -134,7 +134,7 @@ fn around(
                 mound: keypad::view::revealed(lang, &secret.to_string(), rules, turns, &ending),
                 pad: html! {
                     div.buttons #ended {
-                        button.button data-click=(this.on(move |computer| open_result(this, computer))) { (lang.see_result()) }
+                        button.button data-click=(this.on(|computer| computer.wants_result = true)) { (lang.see_result()) }
                         button.button.primary aria-keyshortcuts=(shortcuts::NEW_GAME) data-click=(on(move || open_new_game(this))) { (lang.new_game()) }
                     }
                 },

@@ -24,5 +24,4 @@ pub enum Errand {
     DropStream,
     FocusSecret,
     CloseDialog,
-    OpenResult,
 }

@@ -160,7 +160,6 @@ fn run(this: Model<Client>, client: &mut Client, line: Option<&Line>, errand: Er
         Errand::DropStream => line.into_iter().for_each(Line::drop_stream),
         Errand::FocusSecret => ui::focus(view::SECRET_ID),
         Errand::CloseDialog => dialog::close(),
-        Errand::OpenResult => client.wants_result = true,
     }
 }
 

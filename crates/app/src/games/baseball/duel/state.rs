@@ -177,7 +177,7 @@ impl Client {
         self.changes_heard += 1;
         let was_unfiled = self.note_in_seat(&duel, now);
         if duel.is_over() && !duel.view.was_called_off() && (has_new_state || was_unfiled) {
-            self.errands.push(Errand::OpenResult);
+            self.wants_result = true;
         }
         self.settle_unsent(&duel.view);
         self.duel = Some(duel);

@@ -2,7 +2,7 @@
 #![cfg(target_family = "wasm")]
 
 use sutja_archive::Query;
-use sutja_kit::GameId;
+use sutja_kit::{Game, GameId, Record};
 use web_sys::Url;
 
 use crate::paths;
@@ -18,6 +18,11 @@ pub fn link(path: &str) -> String {
 /// A link to the page at `path`, showing the stored game `id`.
 pub fn link_to_game(path: &str, id: GameId) -> String {
     link(&paths::of_game(path, id))
+}
+
+/// A link to the page at `path` that carries `record`, which need not be stored.
+pub fn link_to_record<G: Game>(path: &str, record: &Record<G>) -> String {
+    format!("{}#{}", link(path), sutja_archive::link::write(record))
 }
 
 pub fn go_to(path: &str) {

@@ -4,7 +4,6 @@
 use std::rc::Rc;
 
 use maud::{Markup, html};
-use sutja_archive::link;
 use sutja_baseball::Baseball;
 use sutja_kit::Verdict;
 
@@ -77,11 +76,6 @@ fn result(
     ended: &Rc<Ended<Baseball>>,
 ) -> Markup {
     let game = contest.record.game();
-    let review = format!(
-        "{}#{}",
-        links::link(paths::REVIEW),
-        link::write(&ended.record)
-    );
     let Tally([wins, draws, losses]) = tally(contest.strength_name());
     let last = contest.answered.len().checked_sub(1);
     let correct_last = dialog::closing(this, move |computer| computer.correct(last));
@@ -96,7 +90,7 @@ fn result(
         button.button.primary data-click=(on(move || open_new_game(this))) { (lang.play_again()) }
         div.buttons {
             (ended.share_button(lang, false))
-            a.button href=(review) { (lang.review()) }
+            a.button href=(links::link_to_record(paths::REVIEW, &ended.record)) { (lang.review()) }
         }
         button.link data-click=(correct_last) { (lang.correct_last_answer()) }
     };

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use maud::{Markup, html};
-use sutja_archive::link;
 use sutja_baseball::Baseball;
 use sutja_duel::Side;
 use sutja_kit::Verdict;
@@ -62,7 +61,7 @@ fn view(
             @if let Some(ended) = ended { (ended.share_button(lang, false)) }
             @for side in duel.sides().into_iter().filter(is_reviewed) {
                 @if let Some(record) = duel.record(side) {
-                    a.button href={ (links::link(paths::REVIEW)) "#" (link::write(&record)) } {
+                    a.button href=(links::link_to_record(paths::REVIEW, &record)) {
                         @if you == Some(side) { (lang.review()) } @else { (lang.review_of(duel.name(lang, side))) }
                     }
                 }

@@ -32,6 +32,20 @@ export async function guess(page: Page, guesses: string[], hand: Hand = "keyboar
   }
 }
 
+/** Begins a contest with the computer, and makes the first guess. */
+export async function startContest(page: Page) {
+  await page.goto("computer/");
+  await button(page, "정했어요, 시작").click();
+  await expect(guessInput(page)).toBeFocused();
+  await guess(page, ["1234"]);
+}
+
+/** Tells the computer that its guess was right. */
+export async function concede(page: Page) {
+  await button(page, "홈런").click();
+  await button(page, "알려 주기").click();
+}
+
 /** Taps a cell of the notes, such as `숫자: 3, 가능`, after unfolding them if need be. */
 export async function mark(page: Page, ...cells: string[]) {
   const fold = button(page, "메모");

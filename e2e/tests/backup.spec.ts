@@ -5,6 +5,7 @@ import {
   button,
   cards,
   chooseFile,
+  concede,
   expectBoard,
   exportBackup,
   guess,
@@ -16,6 +17,7 @@ import {
   score,
   slide,
   startBaseball,
+  startContest,
 } from "../support/play";
 import { readTables, writeTables } from "../support/storage";
 import { expect, test } from "../support/test";
@@ -227,10 +229,7 @@ test.describe("golden files", () => {
 });
 
 test("a contest comes from a backup, unless it has ended here since", async ({ page }) => {
-  await page.goto("computer/");
-  await button(page, "정했어요, 시작").click();
-  await expect(guessInput(page)).toBeFocused();
-  await guess(page, ["1234"]);
+  await startContest(page);
   await expect(page.locator("#clues")).toBeVisible();
   const midway = await exportBackup(page);
   await page.evaluate(() => localStorage.clear());
@@ -238,8 +237,7 @@ test("a contest comes from a backup, unless it has ended here since", async ({ p
   await expect(page.getByRole("alert")).toContainText("함께 담긴 내용도 가져왔어요");
 
   await page.goto("computer/");
-  await page.locator("#clues button", { hasText: "홈런" }).click();
-  await button(page, "알려 주기").click();
+  await concede(page);
   await button(page, "다시 하기").click();
   await button(page, "새로 시작").click();
   await expect(guessInput(page)).toBeFocused();

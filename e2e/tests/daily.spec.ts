@@ -4,6 +4,7 @@ import {
   board,
   button,
   cards,
+  concede,
   figure,
   guess,
   guessInput,
@@ -11,6 +12,7 @@ import {
   open2048,
   slide,
   startBaseball,
+  startContest,
 } from "../support/play";
 import { expect, test } from "../support/test";
 
@@ -108,12 +110,8 @@ test("a missed day ends the streak, and playing it later does not mend it", asyn
 test("the card of a game for two shows the streak as well", async ({ page }) => {
   await page.clock.setFixedTime("2026-03-06T03:00:00Z");
   await importBackup(page, backup(solved("2026-03-04"), solved("2026-03-05")));
-  await page.goto("computer/");
-  await button(page, "정했어요, 시작").click();
-  await expect(guessInput(page)).toBeFocused();
-  await guess(page, ["1234"]);
-  await button(page, "홈런").click();
-  await button(page, "알려 주기").click();
+  await startContest(page);
+  await concede(page);
   await expect(figure(page, "오늘의 문제 연속")).toContainText("2일");
 });
 

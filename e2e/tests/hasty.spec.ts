@@ -5,13 +5,13 @@ import {
   board,
   button,
   expectBoard,
-  guess,
   guessInput,
   historyRows,
   importBackup,
   open2048,
   slide,
   startBaseball,
+  startContest,
 } from "../support/play";
 import { expect, test } from "../support/test";
 
@@ -155,10 +155,7 @@ test("a held Enter presses once", async ({ page }) => {
 });
 
 test("a home run given by mistake can be taken back, with its loss", async ({ page }) => {
-  await page.goto("computer/");
-  await button(page, "정했어요, 시작").click();
-  await expect(guessInput(page)).toBeFocused();
-  await guess(page, ["1234"]);
+  await startContest(page);
   const answer = page.getByRole("textbox", { name: "결과 입력" });
   await answer.fill("홈런");
   await answer.press("Enter");

@@ -4,12 +4,14 @@ import { golden, movesOf, record, replay } from "../support/native";
 import {
   button,
   cards,
+  concede,
   expectBoard,
   guess,
   guessInput,
   open2048,
   slide,
   startBaseball,
+  startContest,
   tilesShown,
 } from "../support/play";
 import { expect, test } from "../support/test";
@@ -125,12 +127,8 @@ test("what was asked for while the extras could not load opens once they can", a
 
 test("a contest that ends before the extras is counted, and its card follows", async ({ page }) => {
   const release = await holdBack(page, EXTRAS);
-  await page.goto("computer/");
-  await button(page, "정했어요, 시작").click();
-  await expect(guessInput(page)).toBeFocused();
-  await guess(page, ["1234"]);
-  await button(page, "홈런").click();
-  await button(page, "알려 주기").click();
+  await startContest(page);
+  await concede(page);
   await expect(button(page, "결과 보기")).toBeVisible();
   release();
   await expect(page.getByRole("dialog")).toContainText(/전적: 0승 (0무 1패|1무 0패)/);

@@ -4,22 +4,7 @@ import { golden } from "../support/native";
 import { button, guess, open2048, startBaseball } from "../support/play";
 import { test } from "../support/test";
 import { type Game, type Question, askWorker, questions } from "../support/workers";
-import { median } from "./report";
-
-function spread(values: number[]) {
-  const sorted = values.toSorted((a, b) => a - b);
-  const [middle, high, worst] = [
-    median(sorted),
-    sorted[Math.ceil(0.95 * sorted.length) - 1],
-    sorted.at(-1)!,
-  ];
-  return {
-    count: values.length,
-    median: +middle.toFixed(1),
-    "95th": +high.toFixed(1),
-    worst: +worst.toFixed(1),
-  };
-}
+import { spread } from "./report";
 
 /** Each batch gets a new worker, as each page does. */
 async function measure(page: Page, game: Game, batches: Question[][]) {

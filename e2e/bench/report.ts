@@ -17,3 +17,18 @@ export function compare(series: Record<string, Record<string, number>>) {
   ]);
   console.table(Object.fromEntries(rows));
 }
+
+export function spread(values: number[]) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const [middle, high, worst] = [
+    median(sorted),
+    sorted[Math.ceil(0.95 * sorted.length) - 1],
+    sorted.at(-1)!,
+  ];
+  return {
+    count: values.length,
+    median: +middle.toFixed(1),
+    "95th": +high.toFixed(1),
+    worst: +worst.toFixed(1),
+  };
+}

@@ -85,3 +85,15 @@ export function misses(secret: string, kind: "outs" | "near"): string[] {
   );
   return legal.filter((guess) => [...guess].some((d) => secret.includes(d)) === (kind === "near"));
 }
+
+function puzzleOf<Puzzle>(game: string) {
+  return (level: number | string, seed: string) =>
+    ask<Puzzle>(["puzzle", game, "--level", String(level), "--seed", seed]);
+}
+
+export const baseballPuzzle = puzzleOf<{
+  clues: { guess: string }[];
+  answer: string;
+  steps: string[];
+}>("baseball");
+export const puzzle2048 = puzzleOf<{ board: string; goal: number | null; answer: string }>("2048");

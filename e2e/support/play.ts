@@ -107,6 +107,15 @@ export async function slide(page: Page, moves: string, hand: Hand = "keyboard") 
   await devtools.detach();
 }
 
+/** Finishes a line of practice in 2048, by its hints. */
+export async function playOut(page: Page) {
+  while (!(await page.locator("#upshot").count())) {
+    await page.keyboard.press("F4");
+    const hinted = await page.locator("#directions .primary").textContent();
+    await slide(page, "LRUD"["←→↑↓".indexOf(hinted![0])]);
+  }
+}
+
 export async function chooseFile(page: Page, content: string | Buffer) {
   const file = { name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
   await page.locator("input[type=file]").setInputFiles(file);

@@ -1,8 +1,8 @@
 // A walk through every screen and dialog, for checks that apply to them all.
 import { type Page, expect } from "@playwright/test";
 import { chooseSecret, duelByApi } from "./duel";
-import { golden, misses, movesOf, secretOf } from "./native";
-import { guess, importBackup, open2048, slide, startBaseball } from "./play";
+import { baseballPuzzle, golden, misses, movesOf, secretOf } from "./native";
+import { guess, importBackup, open2048, playOut, slide, startBaseball } from "./play";
 
 type Look = (name: string) => Promise<void>;
 
@@ -41,6 +41,7 @@ function steps(page: Page, lang: "ko" | "en", look: Look) {
 export const WALKS = {
   games: walkThroughGames,
   coaches: walkThroughCoaches,
+  practice: walkThroughPractice,
   duels: walkThroughDuels,
 };
 
@@ -48,7 +49,6 @@ async function walkThroughGames(page: Page, lang: "ko" | "en", look: Look) {
   const { press, see, visit, peek } = steps(page, lang, look);
   await visit("home-new", "./", "#daily");
   await peek("settings", "설정", "Settings");
-  await visit("practice", "practice/", ".rows");
   await visit("record-empty", "stats/", "#milestones");
   await visit("history-empty", "history/", "#nothing");
   await visit("not-found", "404.html", "main a");
@@ -174,6 +174,59 @@ async function walkThroughCoaches(page: Page, lang: "ko" | "en", look: Look) {
     "analysis/?position=2,4,8,16/0,0,2,4/0,0,0,0/0,512,1024,2",
     "#comparison .grade",
   );
+}
+
+async function walkThroughPractice(page: Page, lang: "ko" | "en", look: Look) {
+  const { press, see, visit, peek } = steps(page, lang, look);
+  await visit("practice-new", "practice/", "#today [href*=seed]");
+  await visit("puzzle-baseball", "practice/baseball/?level=5&seed=1", "#keypad");
+  await peek("puzzle-share", "공유", "Share");
+  await page.locator("#guess").focus();
+  await guess(page, ["2457"]);
+  await see("puzzle-baseball-wrong", "#guesses .cited");
+  await page.locator("#hint").click();
+  await page.locator("#hint").click();
+  await look("puzzle-baseball-step");
+  await page.locator("#guess").focus();
+  await guess(page, [baseballPuzzle(5, "1").answer]);
+  await see("puzzle-baseball-solved", "#upshot");
+
+  await visit("puzzle-2048", "practice/2048/?level=1&seed=0", ".tile");
+  await slide(page, "L");
+  await see("puzzle-2048-wrong", "#wrong");
+  await page.keyboard.press("Backspace");
+  await playOut(page);
+  await look("puzzle-2048-solved");
+
+  await visit("lesson-baseball", "practice/baseball/?lesson=counting", "#idea");
+  await page.keyboard.type("5");
+  await see("lesson-baseball-wrong", "#said .fault");
+  await page.keyboard.type("9");
+  await see("lesson-baseball-right", "#said h3");
+  await visit("lesson-2048", "practice/2048/?lesson=full-row&stage=3", "#tip");
+  await playOut(page);
+  await look("lesson-2048-done");
+
+  await visit(
+    "mistake-2048",
+    `practice/2048/?mistakes=${CORNER_LOST.split("\n")[1].replaceAll(" ", ",")}`,
+    ".tile",
+  );
+  await slide(page, "D");
+  await see("mistake-2048-wrong", "#tried");
+  await visit(
+    "mistake-baseball",
+    "practice/baseball/?mistakes=;1234=1S1B,1567=0S2B,2859=1S1B+;1234=2S2B",
+    "#keypad",
+  );
+  await press("정답 보기", "Show the answer");
+  await see("mistake-baseball-done", "#upshot");
+  await visit("practice-refused", "practice/2048/?level=9", "#no-task");
+  await visit("worksheet", "practice/worksheet/?level=3&seed=walk", "#answers");
+  await visit("practice", "practice/", "#today .due");
+  for (const lessons of await page.locator("summary").all()) await lessons.click();
+  await look("practice-lessons");
+  await visit("home-practice", "./", "#today .due");
 }
 
 async function walkThroughDuels(page: Page, lang: "ko" | "en", look: Look) {

@@ -44,10 +44,17 @@ for (const hosting of ["serve", "export"]) {
       "calculator/",
       "computer/",
       "analysis/",
+      "practice/",
+      "practice/baseball/",
+      "practice/worksheet/",
     ]) {
       await page.goto(host.url + path);
       await expect(button(page, "설정")).toBeVisible();
     }
+    await page.goto(`${host.url}practice/2048?mistakes=512,256,128,32/16,8,4,0/2,0,0,0/0,0,2,0`);
+    await tilesShown(page);
+    await slide(page, "D");
+    await expect(page.locator("#tried")).toContainText("구석에서 빠져나왔어요");
   });
 }
 

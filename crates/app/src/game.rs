@@ -28,7 +28,13 @@ pub struct Appraisal {
 /// Something to have done once: its name, and whether a game does it.
 pub type Milestone = (Word, fn(&Summary) -> bool);
 
+/// A lesson's name in addresses and in the store, and its title.
+pub type Lesson = (&'static str, Word);
+
 pub trait GameUi: Listed {
+    /// Whether it has a page under `practice/`, with puzzles.
+    const HAS_PRACTICE: bool = false;
+    const LESSONS: &[Lesson] = &[];
     const TOOLS: &[Tool] = &[];
     const MILESTONES: &[Milestone] = &[];
     /// Whether an [`Appraisal`] tells of luck.

@@ -47,6 +47,8 @@ const COACH: Sheet = css!("shell/coach/style.css");
 const TABS: Sheet = css!("shell/navigation/style.css");
 const RESULT: Sheet = css!("shell/result/style.css");
 const TIPS: Sheet = css!("shell/tips/style.css");
+const TODAY: Sheet = css!("shell/training/today.css");
+const TRAINING: Sheet = css!("shell/training/style.css");
 const CHIPS: Sheet = css!("games/baseball/guesses/chips.css");
 const DIGITS: Sheet = css!("games/baseball/guesses/digits.css");
 const LAMPS: Sheet = css!("games/baseball/scoreboard/lamps.css");
@@ -83,7 +85,7 @@ pub const PAGES: &[Page] = &[
         navigation: Navigation::Tabs(Tab::PLAY),
         module: Some("home"),
         budget_kilobytes: 90,
-        styles: &[TABS, LAMPS, TILES, css!("screens/home/style.css")],
+        styles: &[TABS, LAMPS, TILES, TODAY, css!("screens/home/style.css")],
         frames: screens::home::cards::frames,
         start: run!(screens::home::view::start),
         extras: run!(screens::home::view::attach_extras),
@@ -94,19 +96,72 @@ pub const PAGES: &[Page] = &[
         heading: Lang::practice,
         description: Lang::practice_description,
         navigation: Navigation::Tabs(Tab::PRACTICE),
-        module: Some("home"),
+        module: Some("tabs"),
         budget_kilobytes: 90,
-        styles: &[TABS, css!("screens/practice/style.css")],
+        styles: &[TABS, TODAY, css!("screens/practice/style.css")],
         frames: screens::practice::frames,
         start: run!(screens::practice::view::start),
         extras: None,
+    },
+    Page {
+        path: "practice/baseball/",
+        heading: Lang::baseball_practice,
+        description: Lang::baseball_practice_description,
+        navigation: Navigation::BackTo(Tab::PRACTICE),
+        module: Some("puzzles"),
+        budget_kilobytes: 170,
+        styles: &[
+            LAMPS,
+            SCOREBOARD,
+            CHIPS,
+            DIGITS,
+            GUESSES,
+            KEYS,
+            GUESSING,
+            NOTES,
+            COACH,
+            STEPS,
+            TRAINING,
+            css!("games/baseball/practice/style.css"),
+        ],
+        start: run!(games::baseball::practice::view::start),
+        ..PLAIN
+    },
+    Page {
+        path: "practice/2048/",
+        heading: Lang::twenty48_practice,
+        description: Lang::twenty48_practice_description,
+        navigation: Navigation::BackTo(Tab::PRACTICE),
+        module: Some("puzzles"),
+        budget_kilobytes: 170,
+        styles: &[
+            TILES,
+            BOARD,
+            COACH,
+            TRAINING,
+            css!("games/twenty48/practice/style.css"),
+            COMPUTED_BOARD,
+        ],
+        start: run!(games::twenty48::practice::view::start),
+        ..PLAIN
+    },
+    Page {
+        path: paths::WORKSHEET,
+        heading: Lang::worksheet,
+        description: Lang::worksheet_tagline,
+        navigation: Navigation::BackTo(Tab::PRACTICE),
+        module: Some("puzzles"),
+        budget_kilobytes: 170,
+        styles: &[CHIPS, DIGITS, css!("games/baseball/worksheet/style.css")],
+        start: run!(games::baseball::worksheet::view::start),
+        ..PLAIN
     },
     Page {
         path: paths::TOGETHER,
         heading: Lang::together,
         description: Lang::duel_tagline,
         navigation: Navigation::Tabs(Tab::TOGETHER),
-        module: Some("home"),
+        module: Some("tabs"),
         budget_kilobytes: 90,
         styles: &[TABS, css!("screens/together/style.css")],
         frames: screens::together::frames,
@@ -334,6 +389,10 @@ pub const PAGES: &[Page] = &[
 impl Page {
     /// The relative link from this page to the site's root.
     pub fn root(&self) -> &'static str {
-        if self.path.contains('/') { "../" } else { "./" }
+        match self.path.matches('/').count() {
+            0 => "./",
+            1 => "../",
+            _ => "../../",
+        }
     }
 }

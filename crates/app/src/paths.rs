@@ -1,10 +1,11 @@
 //! The pages' addresses, from the site's root. Screens link by these, and so import no other screen.
 
-use sutja_archive::Kind;
+use sutja_archive::{Kind, Query};
 use sutja_kit::{Day, Game, GameId};
 
 pub const HOME: &str = "";
 pub const PRACTICE: &str = "practice/";
+pub const WORKSHEET: &str = "practice/worksheet/";
 pub const TOGETHER: &str = "together/";
 pub const DAILY: &str = "daily/";
 pub const HISTORY: &str = "history/";
@@ -27,6 +28,11 @@ pub fn game<G: Game>() -> String {
 pub fn puzzle(kind: Kind, day: Option<Day>) -> String {
     let day = day.map_or("today".into(), |day| day.to_string());
     format!("{}/?day={day}", kind.name())
+}
+
+/// Where a game is practised; `query` says what.
+pub fn practice(kind: Kind, query: Query) -> String {
+    format!("{PRACTICE}{}/{query}", kind.name())
 }
 
 /// The page at `path`, showing the stored game `id`.

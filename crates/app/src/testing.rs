@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use sutja_archive::progress::Progress;
 use sutja_archive::{Address, AnyRecord, Library, Listed, Query, Summary};
 use sutja_kit::{Day, Game, Moment, Record};
 
 use crate::shell::session::state::{Chance, Player, Session};
+use crate::shell::training::state::{Task, Trainer};
 
 pub fn now() -> Moment {
     Moment::read("2026-03-05T03:00:00Z").unwrap()
@@ -54,4 +56,11 @@ pub fn library(games: &[AnyRecord]) -> Library {
     let slots: BTreeMap<_, _> = slots.collect();
     let by_game = slots.into_iter().map(|(slot, id)| (id, slot));
     Library::new(summaries, by_game.collect(), Vec::new())
+}
+
+/// A page of practice that opens at `query`, with its first task noted.
+pub fn trainer<T: Task>(query: &str, progress: &Progress, day: Day) -> Trainer<T> {
+    let mut trainer = Trainer::open(&Query::read(query), progress.clone(), day, 1.into()).unwrap();
+    trainer.note(day);
+    trainer
 }

@@ -16,6 +16,7 @@ mod input;
 mod library;
 pub mod link;
 mod merge;
+pub mod progress;
 mod query;
 mod rating;
 mod rival;

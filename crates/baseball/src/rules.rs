@@ -87,7 +87,8 @@ impl Rules {
     }
 
     /// Draws digits until they make a legal secret, so that every secret is equally likely.
-    pub(crate) fn draw_secret(&self, roll: &mut Roll) -> Guess {
+    #[doc(hidden)]
+    pub fn draw_secret(&self, roll: &mut Roll) -> Guess {
         loop {
             let digits: Vec<u8> = (0..self.length).map(|_| roll.below(10) as u8).collect();
             if let Ok(secret) = Pool::from(self).guess(&digits) {

@@ -5,6 +5,7 @@ mod export;
 mod input;
 mod output;
 mod printed;
+mod puzzle;
 mod replay;
 mod review;
 mod serve;
@@ -40,6 +41,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Show the coach's review of a game record
     Review(review::Arguments),
+    /// Print a puzzle with its answer
+    Puzzle(puzzle::Arguments),
     /// Solve number baseball, or get a hint
     #[command(subcommand)]
     Baseball(baseball::Command),
@@ -63,6 +66,7 @@ fn main() -> ExitCode {
         Command::Export(arguments) => export::run(&arguments, format),
         Command::Replay(arguments) => replay::run(&arguments, format),
         Command::Review(arguments) => review::run(&arguments, format),
+        Command::Puzzle(arguments) => puzzle::run(&arguments, format),
         Command::Baseball(command) => baseball::run(&command, format),
         Command::Twenty48(command) => twenty48::run(&command, format),
     };

@@ -13,6 +13,8 @@ pub mod fields;
 mod game;
 mod grade;
 mod kept;
+#[doc(hidden)]
+pub mod puzzle;
 mod record;
 mod secret;
 #[doc(hidden)]

@@ -28,7 +28,8 @@ async fn answer(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) -> 
             .query()
             .map(|query| format!("?{query}"))
             .unwrap_or_default();
-        return Redirect::permanent(&format!("{path}/{query}")).into_response();
+        let folder = path.rsplit('/').next().unwrap_or(path);
+        return Redirect::permanent(&format!("{folder}/{query}")).into_response();
     }
     match site.get(paths::NOT_FOUND) {
         Some(page) => send(StatusCode::NOT_FOUND, page, &request),

@@ -4,7 +4,7 @@ use sutja_kit::Roll;
 use sutja_kit::text::{is_blank, narrow, number};
 
 use crate::slide::slide;
-use crate::{Direction, Tile};
+use crate::{Direction, Origin, Step, Tile};
 
 pub(crate) const MAX_CELLS: usize = 36;
 
@@ -79,6 +79,18 @@ impl Board {
     #[doc(hidden)]
     pub fn slid(&self, direction: Direction) -> Option<Self> {
         slide(self, direction).map(|(board, _)| board)
+    }
+
+    /// The same with the move's step, and with a tile of the caller's choosing in a cell.
+    /// Internal to Sutja: it may change in any release.
+    #[doc(hidden)]
+    pub fn played(&self, direction: Direction, new: Option<(usize, Tile)>) -> Option<(Self, Step)> {
+        let (mut board, mut step) = slide(self, direction)?;
+        if let Some((cell, tile)) = new {
+            *step.origins.get_mut(cell)? = Some(Origin::Appeared);
+            board = board.with(cell, Some(tile));
+        }
+        Some((board, step))
     }
 
     /// The length of a side.

@@ -1,7 +1,7 @@
 use borsh::{BorshDeserialize, BorshSerialize};
-use sutja_baseball::{Baseball, Guess, Pool, Rules, Turn};
+use sutja_baseball::{Baseball, Clue, Guess, Pool, Rules, Turn};
 use sutja_baseball_engine::{
-    Facts, Hint, Limits, Position, Review, Solver, Step, Strength, deduce,
+    Facts, GuessReview, Hint, Limits, Position, Review, Solver, Step, Strength, deduce,
 };
 use sutja_kit::{Deal, Game, Record};
 
@@ -69,6 +69,14 @@ impl ReviewGuesses {
     }
 }
 
+/// The review of one more guess, or with `None` of the best. No answer if the game cannot go on.
+#[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
+pub struct JudgeGuess {
+    pub rules: Rules,
+    pub turns: Vec<Turn>,
+    pub guess: Option<Guess>,
+}
+
 /// The computer's next guess at the player's secret.
 #[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct ChooseGuess {
@@ -93,6 +101,7 @@ questions! { Baseball;
     1: ReviewGuesses => Review;
     2: ChooseGuess => Option<Guess>;
     3: Redeal => Option<String>;
+    4: JudgeGuess => Option<GuessReview>;
 }
 
 /// What the engine gives natively.
@@ -123,6 +132,7 @@ impl Coach {
                 let seed = deal.rules.seed_dealing(&deal.turns, deal.random)?;
                 Some(seed.as_str().to_owned())
             }),
+            JudgeGuess::TAG => reply(body, |question| self.judge(question)),
             _ => None,
         }
     }
@@ -134,6 +144,20 @@ impl Coach {
             steps: deduce(position.pool(), position.turns()),
             hint: self.0.hint(&position, question.limits),
         })
+    }
+
+    /// A grade does not depend on the clue, so that of any possible secret serves.
+    pub fn judge(&mut self, question: JudgeGuess) -> Option<GuessReview> {
+        let JudgeGuess {
+            rules,
+            mut turns,
+            guess,
+        } = question;
+        let position = Position::new((&rules).into(), &turns).ok()?;
+        let guess =
+            guess.unwrap_or_else(|| self.0.hint(&position, Limits::new(&rules, &turns)).best);
+        turns.push(Turn::new(guess, Clue::score(position.secrets()[0], guess)));
+        self.0.review(&rules, &turns, turns.len() - 1).guesses.pop()
     }
 
     fn choose(&mut self, question: &ChooseGuess) -> Option<Guess> {

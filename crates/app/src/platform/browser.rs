@@ -1,6 +1,6 @@
 //! The browser's own services, with their absence or refusal made ordinary.
 
-use js_sys::{Array, Date, Function, Promise, Reflect};
+use js_sys::{Array, Date, Function, JsString, Promise, Reflect};
 use sutja_archive::Query;
 use sutja_kit::{Day, Moment};
 use wasm_bindgen::prelude::*;
@@ -126,7 +126,7 @@ pub async fn call(object: &JsValue, method: &str, argument: &JsValue) -> Result<
 /// Asks the browser not to clear what is stored, and returns whether it did ask. Firefox asks the
 /// player in turn, so there it waits for the end of a game.
 pub fn ask_to_persist(is_under_way: bool) -> bool {
-    let asks = !(is_under_way && user_agent().contains("Firefox"));
+    let asks = !(is_under_way && is_agent("Firefox"));
     if asks {
         wasm_bindgen_futures::spawn_local(async {
             let storage = property(&window().navigator(), "storage");
@@ -140,8 +140,10 @@ pub fn matches_media(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(media)) if media.matches())
 }
 
-pub fn user_agent() -> String {
-    window().navigator().user_agent().unwrap_or_default()
+/// Whether the user agent names `product`. The browser's own search spares each module one.
+pub fn is_agent(product: &str) -> bool {
+    let agent: JsString = property(&window().navigator(), "userAgent").unchecked_into();
+    agent.includes(product, 0)
 }
 
 pub fn query() -> Query {

@@ -73,6 +73,8 @@ impl Icon {
     pub const SCREEN: Self = Self("M3 5h18v11H3zM8 20h8m-4-4v4");
     pub const SUMS: Self = Self("M5 3h14v18H5zM9 8h6m-6 5h0m6 0h0m-6 4h0m6 0h0");
     pub const GRID: Self = Self("M4 4h16v16H4zM12 4v16M4 12h16");
+    pub const PRINTER: Self = Self("M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z");
+    pub const BOOK: Self = Self("M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13");
     pub const LENS: Self = Self("M10 4a6 6 0 100 12 6 6 0 000-12zm5 11l5 5");
 }
 

@@ -3,12 +3,11 @@
 
 use sutja_kit::text::escape;
 
-use crate::platform::browser::{user_agent, window};
+use crate::platform::browser::{is_agent, window};
 
 const KAKAOTALK: &str = "KAKAOTALK";
 
 pub fn is_inside() -> bool {
-    let agent = user_agent();
     let apps = [
         KAKAOTALK,
         "NAVER(inapp",
@@ -17,13 +16,11 @@ pub fn is_inside() -> bool {
         "FBAN",
         "FBAV",
     ];
-    apps.iter().any(|app| agent.contains(app))
+    apps.into_iter().any(is_agent)
 }
 
 /// The link that opens this page in the phone's own browser, where the app has one.
 pub fn way_out() -> Option<String> {
     let here = escape(&window().location().href().ok()?);
-    user_agent()
-        .contains(KAKAOTALK)
-        .then(|| format!("kakaotalk://web/openExternal?url={here}"))
+    is_agent(KAKAOTALK).then(|| format!("kakaotalk://web/openExternal?url={here}"))
 }

@@ -25,4 +25,5 @@ pub mod sharing;
 pub mod shortcuts;
 pub mod storage;
 pub mod tips;
+pub mod training;
 mod words;

@@ -4,6 +4,7 @@ mod fixtures;
 mod formats;
 mod fuzzing;
 mod merging;
+mod practice;
 mod refusals;
 mod rivals;
 mod saving;

@@ -37,14 +37,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
     let text = if position.is_solved() {
         format!("Solved: the secret is {}.", hint.best)
     } else {
-        let mut lines = Vec::new();
-        for (number, step) in (1..).zip(&steps) {
-            let kind = Lang::En.deduction(step.deduction());
-            lines.push(format!(
-                "{number}. {kind}: {}",
-                Lang::En.step_sentence(step, clues)
-            ));
-        }
+        let mut lines = steps::lines(&steps, clues);
         lines.push(secrets_left(&position));
         lines.extend(steps::settled(&position.facts()));
         lines.extend([advice(&hint), chance(&hint, limits)]);

@@ -1,11 +1,12 @@
-//! A game of number baseball, as `sutja replay` and `sutja review` print it.
+//! A game of number baseball, or a puzzle, as the commands print it.
 
 use serde_json::{Value, json};
 use sutja_app::{Clues, Lang};
 use sutja_archive::Rival;
 use sutja_baseball::{Baseball, Rules, Turn};
-use sutja_baseball_engine::Solver;
+use sutja_baseball_engine::{Puzzle, Solver};
 use sutja_kit::Record;
+use sutja_kit::puzzle::PuzzleId;
 
 use super::steps;
 use crate::output::Failure;
@@ -16,19 +17,8 @@ const LANG: Lang = Lang::En;
 impl Printed for Baseball {
     fn position(&self) -> (String, Value) {
         let mut lines = vec![LANG.baseball_rules(self.rules()), String::new()];
-        let mut guesses = Vec::new();
-        for (number, turn) in (1..).zip(self.turns()) {
-            lines.push(format!(
-                "{number:>3}  {}  {}",
-                turn.guess,
-                LANG.clue(turn.clue)
-            ));
-            let strikes = turn.clue.strikes();
-            let balls = turn.clue.balls();
-            guesses.push(
-                json!({ "guess": turn.guess.to_string(), "strikes": strikes, "balls": balls }),
-            );
-        }
+        let (rows, guesses) = rows(self.turns());
+        lines.extend(rows);
         lines.push(String::new());
         lines.extend(self.revealed_secret().map(|secret| LANG.answer_was(secret)));
         let secret = self.revealed_secret().map(|secret| secret.to_string());
@@ -36,6 +26,28 @@ impl Printed for Baseball {
             lines.join("\n"),
             json!({ "guesses": guesses, "secret": secret }),
         )
+    }
+
+    fn puzzle(id: &PuzzleId) -> Option<(String, Value)> {
+        let puzzle = Puzzle::new(id);
+        let clues = Clues {
+            pool: (&Rules::default()).into(),
+            turns: &puzzle.clues,
+        };
+        let steps = puzzle.steps();
+        let (rows, fields) = rows(&puzzle.clues);
+        let parts = [
+            rows.join("\n"),
+            steps::lines(&steps, clues).join("\n"),
+            format!("Answer: {}", puzzle.answer),
+        ];
+        let sentences = steps.iter().map(|step| LANG.step_sentence(step, clues));
+        let fields = json!({
+            "clues": fields,
+            "answer": puzzle.answer.to_string(),
+            "steps": sentences.collect::<Value>(),
+        });
+        Some((parts.join("\n\n"), fields))
     }
 
     fn review(record: &Record<Self>) -> Result<(String, Value), Failure> {
@@ -110,4 +122,15 @@ fn guesses(rules: &Rules, turns: &[Turn], given: usize) -> (String, Value) {
         "luck_percentile": review.luck_percentile,
     });
     (lines.join("\n"), fields)
+}
+
+/// A line and the JSON fields of each.
+fn rows(turns: &[Turn]) -> (Vec<String>, Vec<Value>) {
+    let row = |(number, Turn { guess, clue, .. }): (usize, &Turn)| {
+        (
+            format!("{number:>3}  {guess}  {}", LANG.clue(*clue)),
+            json!({ "guess": guess.to_string(), "strikes": clue.strikes(), "balls": clue.balls() }),
+        )
+    };
+    (1..).zip(turns).map(row).unzip()
 }

@@ -1,8 +1,16 @@
-//! What the rows prove, as `hint` and `review` print it.
+//! What the rows prove, as the commands print it.
 
 use serde_json::{Value, json};
 use sutja_app::{Clues, Lang};
 use sutja_baseball_engine::{Facts, Step};
+
+pub fn lines(steps: &[Step], clues: Clues) -> Vec<String> {
+    let line = |(number, step): (usize, &Step)| {
+        let kind = Lang::En.deduction(step.deduction());
+        format!("{number}. {kind}: {}", Lang::En.step_sentence(step, clues))
+    };
+    (1..).zip(steps).map(line).collect()
+}
 
 /// Rows and places count from 1.
 pub fn fields(steps: &[Step], clues: Clues) -> Value {

@@ -4,6 +4,7 @@
 mod baseball;
 mod calling;
 mod machines;
+mod puzzle;
 mod review;
 mod site_and_replay;
 mod twenty48;

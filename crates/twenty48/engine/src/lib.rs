@@ -19,6 +19,8 @@ mod estimate;
 mod grid;
 mod network;
 mod play;
+mod proof;
+mod puzzle;
 #[cfg(feature = "train")]
 mod random;
 mod ranks;
@@ -37,6 +39,8 @@ pub use engine::{Engine, HINT_DEPTH, MAX_DEPTH, QUICK_DEPTH, Values};
 pub use estimate::Estimate;
 pub use network::{HORIZON, MAX_NETWORK_BYTES, Network, NetworkError};
 pub use play::Played;
+pub use proof::Aim;
+pub use puzzle::{Puzzle, Reply};
 pub use review::{Exile, Judgement, Moment, MomentKind, Move, Review, Sentence, moves_of};
 
 /// The shipped network's file. A program that does not name it does not carry it.

@@ -11,19 +11,21 @@ mod keypad;
 mod notes;
 mod picture;
 pub mod play;
+pub mod practice;
 mod review;
 mod rule_choices;
 mod scoreboard;
 mod statistics;
 pub mod steps;
 mod words;
+pub mod worksheet;
 
 use maud::{Markup, html};
 use sutja_archive::{Rival, Statistics, Summary};
 use sutja_baseball::{Baseball, Setup, UNSOLVED};
 use sutja_kit::{Game, Kept, Outcome, Record};
 
-use crate::game::{GameUi, Milestone, Tool};
+use crate::game::{GameUi, Lesson, Milestone, Tool};
 use crate::paths;
 use crate::shell::charts::DateWriter;
 use crate::shell::chrome::{Icon, figure};
@@ -31,6 +33,8 @@ use crate::shell::result::Figure;
 use crate::words::Lang;
 
 impl GameUi for Baseball {
+    const HAS_PRACTICE: bool = true;
+    const LESSONS: &[Lesson] = practice::lessons::TITLES;
     const TOOLS: &[Tool] = &[
         Tool {
             path: paths::COMPUTER,
@@ -43,6 +47,12 @@ impl GameUi for Baseball {
             name: Lang::calculator,
             tagline: Lang::calculator_tagline,
             icon: Icon::SUMS,
+        },
+        Tool {
+            path: paths::WORKSHEET,
+            name: Lang::worksheet,
+            tagline: Lang::worksheet_tagline,
+            icon: Icon::PRINTER,
         },
     ];
     const MILESTONES: &[Milestone] = statistics::MILESTONES;

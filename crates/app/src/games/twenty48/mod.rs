@@ -5,6 +5,7 @@ pub mod board;
 mod coach;
 pub mod play;
 mod position;
+pub mod practice;
 mod review;
 mod statistics;
 mod words;
@@ -15,7 +16,7 @@ use sutja_kit::{Game, Kept, Outcome, Record};
 use sutja_twenty48::{Setup, Twenty48};
 use sutja_twenty48_engine::Goal;
 
-use crate::game::{GameUi, Milestone, Tool};
+use crate::game::{GameUi, Lesson, Milestone, Tool};
 use crate::paths;
 use crate::shell::charts::DateWriter;
 use crate::shell::chrome::Icon;
@@ -24,6 +25,8 @@ use crate::shell::sharing::picture::{DIM, GOLD, NIGHT};
 use crate::words::{Grouped, Lang};
 
 impl GameUi for Twenty48 {
+    const HAS_PRACTICE: bool = true;
+    const LESSONS: &[Lesson] = practice::lessons::TITLES;
     const TOOLS: &[Tool] = &[
         Tool {
             path: paths::ANALYSIS,

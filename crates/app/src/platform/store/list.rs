@@ -37,5 +37,6 @@ items! {
     TALLIES: "tally.", in_backups: true;
     SEATS: "duel.", in_backups: true;
     NICKNAME: "nickname", in_backups: true;
+    PRACTICE: "practice.", in_backups: true;
     STAYS_IN_APP: "stays-in-app", in_backups: false;
 }

@@ -2,13 +2,14 @@
 #![cfg(target_family = "wasm")]
 
 use sutja_archive::backup::{Entry, Reader, Writer};
+use sutja_archive::progress::Progress;
 use sutja_archive::{InputError, Kind, Limit, with_game};
 
 use super::state::{Action, Backup, Status};
 use crate::game::GameUi;
 use crate::platform::browser;
 use crate::platform::handover::{self, Handover};
-use crate::platform::store::list::Item;
+use crate::platform::store::list::{Item, PRACTICE};
 use crate::platform::store::{StorageFailure, library};
 use crate::platform::ui::Model;
 use crate::screens::text_source::Fault;
@@ -104,11 +105,15 @@ pub async fn import(this: Model<Backup>, text: Result<String, Fault>) -> Result<
     })
 }
 
-/// What is here stays, unless a game knows how to join the two.
+/// What is here stays, unless the two can be joined.
 async fn merge_part(item: Item, key: &str, imported: &str) -> Result<(), StorageFailure> {
     let own = item.get_at(key).unwrap_or_default();
     if own.is_empty() {
         return settings::adopt(item, key, imported).await;
+    }
+    if item == PRACTICE {
+        let merged = Progress::read(&own).merged(Progress::read(imported));
+        return item.set_at(key, Some(&merged.to_string()));
     }
     for kind in Kind::ALL {
         if let Some(merged) = with_game!(kind, G => G::merge_part(item, &own, imported).await) {

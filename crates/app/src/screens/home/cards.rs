@@ -37,6 +37,7 @@ pub fn all(home: &Home, around: Around) -> Markup {
         (today(home, around))
         div #games { @for kind in Kind::ALL { (game_card(home, around, *kind)) } }
         @if !waiting.0.is_empty() { section.rows #waiting aria-label=(around.lang.waiting_for_you()) { (waiting) } }
+        (home.agenda.view(around.lang, around.now.map(Day::in_seoul), &around.link))
         p #credit { (around.lang.credit()) }
     }
 }

@@ -2,6 +2,7 @@ use sutja_archive::{AnySetup, Kind, Library, Query, Summary};
 use sutja_kit::Day;
 
 use crate::games::baseball::duel::seat::HeldSeat;
+use crate::shell::training::today::Agenda;
 
 #[derive(Default)]
 pub struct Home {
@@ -11,6 +12,7 @@ pub struct Home {
     /// The paths of the games' other pages on which something is under way.
     pub tools_in_use: Vec<&'static str>,
     pub seats: Vec<HeldSeat>,
+    pub agenda: Agenda,
 }
 
 impl Home {

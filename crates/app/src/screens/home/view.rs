@@ -9,11 +9,13 @@ use super::state::Home;
 use crate::game::tools_in_use;
 use crate::games::baseball::duel::news;
 use crate::platform::store::library;
-use crate::platform::store::list::LAST_RULES;
+use crate::platform::store::list::{LAST_RULES, PRACTICE};
 use crate::platform::ui::Model;
 use crate::platform::{browser, extras};
 use crate::screens::browsing;
 use crate::shell::screen::{self, Screen};
+use crate::shell::training::stored;
+use crate::shell::training::today::Agenda;
 use crate::shell::{links, storage};
 use crate::words::Lang;
 
@@ -36,7 +38,7 @@ fn last_rules() -> Vec<AnySetup> {
     Kind::ALL.iter().filter_map(of).collect()
 }
 
-/// Rebuilding a summary takes both games' rules, so that rare job waits for the extras.
+/// What a newcomer has no need of waits for the extras: rebuilding a summary, and practice.
 async fn read_store(this: Model<Home>) {
     storage::or_notice(storage::recover().await);
     let (library, is_complete) = storage::or_notice(library::read_cached().await).unzip();
@@ -45,12 +47,12 @@ async fn read_store(this: Model<Home>) {
         home.remembered = last_rules();
         home.tools_in_use = tools_in_use();
     });
-    if is_complete == Some(false) {
+    if is_complete == Some(false) || !PRACTICE.keys().is_empty() {
         extras::load().await;
     }
 }
 
-/// Rebuilds missing summaries, and keeps asking about the duels.
+/// Rebuilds missing summaries, keeps asking about the duels, and follows practice.
 pub fn attach_extras() {
     screen::extend(|this: Model<Home>| {
         spawn_local(async move {
@@ -58,7 +60,15 @@ pub fn attach_extras() {
             this.update(|home| home.library = library);
         });
         news::keep_asking(move |seats| this.update(|home| home.seats = seats));
-        |_| {}
+        let read_agenda =
+            |home: &mut Home| home.agenda = Agenda::new(browser::today(), stored::read);
+        PRACTICE.follow(move || this.update(read_agenda));
+        let mut day = None;
+        move |home: &mut Home| {
+            if day.replace(browser::today()) != day {
+                read_agenda(home);
+            }
+        }
     });
 }
 

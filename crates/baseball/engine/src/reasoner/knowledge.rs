@@ -145,6 +145,16 @@ impl Knowledge {
         self
     }
 
+    /// Every fact that it neither has nor denies.
+    pub(super) fn open(self) -> impl Iterator<Item = Fact> {
+        let open = !(self.yes | self.no);
+        let either = Self {
+            yes: open,
+            no: open,
+        };
+        either.facts()
+    }
+
     pub(super) fn shared_with(self, other: Self) -> Self {
         self.without(self.without(other))
     }

@@ -1,6 +1,7 @@
 //! The deductions that a person can make from the rows, with no list of secrets.
 
 mod knowledge;
+mod reach;
 mod tally;
 
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -34,6 +35,19 @@ pub enum Deduction {
 }
 
 impl Deduction {
+    /// The easiest first.
+    pub const ALL: [Self; 9] = [
+        Self::LastLeft,
+        Self::Out,
+        Self::OnlyBalls,
+        Self::OnlyStrikes,
+        Self::AllHits,
+        Self::StrikeLeft,
+        Self::Counting,
+        Self::Comparing,
+        Self::Suppose,
+    ];
+
     /// For scripts.
     pub fn name(self) -> &'static str {
         match self {
@@ -100,21 +114,55 @@ impl Step {
 /// The steps that `turns` allow, each the easiest that there is at its point. They stop short
 /// where the turns contradict each other.
 pub fn deduce(pool: Pool, turns: &[Turn]) -> Vec<Step> {
+    let (steps, known) = all_steps(pool, turns, |_, _, _| true);
+    worth_telling(steps, known.settled(), known.settled().spelled_out())
+}
+
+/// Only the steps that lead to what is `wanted`.
+pub fn explain(pool: Pool, turns: &[Turn], wanted: Knowledge) -> Vec<Step> {
+    let (steps, known) = all_steps(pool, turns, |_, _, _| true);
+    worth_telling(steps, wanted, known)
+}
+
+/// Whether deductions up to `hardest` find the secret, with one supposition at most.
+pub(crate) fn solves(pool: Pool, turns: &[Turn], hardest: Deduction) -> bool {
     let tallies = tally::tallies(pool, turns);
-    let mut known = Knowledge {
-        yes: 0,
-        no: !tally::possible(pool),
-    };
+    reach::solves(&tallies, tally::ruled_out(pool), hardest)
+}
+
+/// How many of the notes' cells those deductions leave unmarked, with no supposing.
+pub(crate) fn left_open(pool: Pool, turns: &[Turn], hardest: Deduction) -> usize {
+    let known = reach::follow(
+        &tally::tallies(pool, turns),
+        tally::ruled_out(pool),
+        hardest,
+    );
+    known.map_or(0, |known| known.open().filter(|fact| fact.holds).count())
+}
+
+/// The steps to a secret that [`solves`] finds.
+pub(crate) fn solution(pool: Pool, turns: &[Turn]) -> Vec<Step> {
+    let (steps, known) = all_steps(pool, turns, reach::is_key);
+    worth_telling(steps, known.settled(), known)
+}
+
+/// Whether a fact is worth supposing, given what is known.
+type Promise = fn(&[Tally], Knowledge, Fact) -> bool;
+
+/// Each step with all that it made known, and all that is known in the end.
+fn all_steps(pool: Pool, turns: &[Turn], promises: Promise) -> (Vec<(Step, Knowledge)>, Knowledge) {
+    let tallies = tally::tallies(pool, turns);
+    let mut known = tally::ruled_out(pool);
     let mut steps = Vec::new();
     while let Some(step) = match easiest(&tallies, known) {
         Some(inference) => (!inference.proves.is_empty()).then_some(Step::Direct(inference)),
-        None => suppose(&tallies, known),
+        None => suppose(&tallies, known, promises),
     } {
         let before = known;
         known = known.and(step.proves()).spelled_out();
         steps.push((step, known.without(before)));
     }
-    worth_telling(steps, known.settled())
+    (steps, known)
 }
 
 /// A conflict if there is one, and else the first inference.
@@ -126,19 +174,15 @@ fn easiest(tallies: &[Tally], known: Knowledge) -> Option<Inference> {
 }
 
 /// The supposition that is the least trouble to refute.
-fn suppose(tallies: &[Tally], known: Knowledge) -> Option<Step> {
-    let open = !(known.yes | known.no);
-    let suppositions = Knowledge {
-        yes: open,
-        no: open,
-    };
+fn suppose(tallies: &[Tally], known: Knowledge, promises: Promise) -> Option<Step> {
     // A few more links that read one row each are easier to follow than a sum over two.
     let simple = tallies.partition_point(|tally| tally.ground.deduction() < Deduction::Counting);
     let refutations = |supposed| {
         let with_all = refute(tallies, known, supposed)?;
         Some((refute(&tallies[..simple], known, supposed).into_iter()).chain([with_all]))
     };
-    let refuted = suppositions.facts().filter_map(refutations).flatten();
+    let suppositions = known.open().filter(|&fact| promises(tallies, known, fact));
+    let refuted = suppositions.filter_map(refutations).flatten();
     refuted.min_by_key(trouble)
 }
 
@@ -189,14 +233,16 @@ fn refute(tallies: &[Tally], known: Knowledge, supposed: Fact) -> Option<Step> {
     })
 }
 
-/// The steps that lead to what is `settled`, and the direct ones that say more than that.
-/// Each comes with all that it made known.
-fn worth_telling(steps: Vec<(Step, Knowledge)>, settled: Knowledge) -> Vec<Step> {
-    let mut needed = settled;
+/// The steps that lead to what is `needed`, and the direct ones that say more than is `stale`.
+fn worth_telling(
+    steps: Vec<(Step, Knowledge)>,
+    mut needed: Knowledge,
+    stale: Knowledge,
+) -> Vec<Step> {
     let mut told = Vec::new();
     for (step, learned) in steps.into_iter().rev() {
         let is_direct = matches!(step, Step::Direct(_));
-        let says_more = !learned.without(settled.spelled_out()).is_empty();
+        let says_more = !learned.without(stale).is_empty();
         if !learned.shared_with(needed).is_empty() || is_direct && says_more {
             needed = (step.inferences()).fold(needed, |needed, next| needed.and(next.given));
             told.push(step);

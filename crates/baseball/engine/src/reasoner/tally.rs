@@ -152,8 +152,16 @@ impl Row {
     }
 }
 
+/// What is known before the first row.
+pub(super) fn ruled_out(pool: Pool) -> Knowledge {
+    Knowledge {
+        yes: 0,
+        no: !possible(pool),
+    }
+}
+
 /// The claims that the rules leave open.
-pub(super) fn possible(pool: Pool) -> Claims {
+fn possible(pool: Pool) -> Claims {
     let digits = pool.digits().map(|digit| 1 << digit).sum();
     let places = (0..pool.length()).map(|place| Claims::from(digits) << (10 * place));
     (inside(digits) | places.sum::<Claims>()) & !Claims::from(pool.bars_leading_zero())

@@ -3,6 +3,7 @@ mod contradiction;
 mod hints;
 mod opponent;
 mod plain;
+mod puzzles;
 mod reasoner;
 mod review;
 mod search;

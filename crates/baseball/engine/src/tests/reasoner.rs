@@ -26,18 +26,18 @@ fn positions() -> impl Iterator<Item = (Pool, Vec<Turn>)> {
     })
 }
 
-fn agreeing(secrets: &[Guess], knowledge: Knowledge) -> Vec<Guess> {
+pub(super) fn agreeing(secrets: &[Guess], knowledge: Knowledge) -> Vec<Guess> {
     let agrees = |&secret: &Guess| knowledge.facts().all(|fact| fact.is_true_of(secret));
     secrets.iter().copied().filter(agrees).collect()
 }
 
-fn fitting(secrets: &[Guess], rows: &[Turn]) -> Vec<Guess> {
+pub(super) fn fitting(secrets: &[Guess], rows: &[Turn]) -> Vec<Guess> {
     let fits = |&secret: &Guess| rows.iter().all(|&row| scored(secret, row.guess) == row);
     secrets.iter().copied().filter(fits).collect()
 }
 
 /// Checks each clause that a step is told in, and gives the secrets that it leaves of `left`.
-fn check(step: &Step, all: &[Guess], left: &[Guess], turns: &[Turn]) -> Vec<Guess> {
+pub(super) fn check(step: &Step, all: &[Guess], left: &[Guess], turns: &[Turn]) -> Vec<Guess> {
     // The secrets that an inference allows by its own rows and given facts alone.
     let allowed = |inference: &Inference| {
         let rows: Vec<_> = inference.ground.rows().map(|row| turns[row]).collect();

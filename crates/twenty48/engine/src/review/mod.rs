@@ -4,6 +4,8 @@ mod judgement;
 mod moment;
 mod story;
 
+use sutja_kit::Grade;
+
 pub use self::judgement::{Judgement, Move, moves_of};
 pub use self::moment::{Exile, Moment, MomentKind};
 pub use self::story::Sentence;
@@ -67,6 +69,15 @@ impl Review {
         let all = self.moments.iter().copied();
         let bad = all.filter(|moment| moment.kind != MomentKind::Find && counts(moment));
         bad.max_by(|a, b| a.stake.total_cmp(&b.stake))
+    }
+
+    /// The moments with a clear answer: a mistake or worse, with a fault that a player can see.
+    pub fn clear_mistakes(&self) -> impl Iterator<Item = usize> {
+        let places = self.moments.iter().map(|moment| moment.place);
+        places.filter(|&place| {
+            let judged = &self.moves[place];
+            judged.prospect.grade >= Grade::Mistake && judged.drawback().is_some()
+        })
     }
 
     /// The points of chance that each of `Pattern::ALL` cost, in the moves that were marked down.

@@ -1,8 +1,9 @@
 use sutja_kit::Grade;
 
 use super::*;
-use crate::coach::sure::{SURE_MOVES, could_make};
+use crate::coach::sure::SURE_MOVES;
 use crate::grid::Grid;
+use crate::proof::could_make;
 use crate::ranks::Ranks;
 use crate::{Advice, Goal, MODEL, Reason};
 
@@ -126,7 +127,7 @@ fn counting_rules_out_a_sure_win_on_nearly_all_boards() {
         .collect();
     let searched = open
         .iter()
-        .filter(|(ranks, goal)| could_make(Grid::of(ranks.0), *goal, SURE_MOVES));
+        .filter(|(ranks, goal)| could_make(Grid::of(ranks.0), goal.rank(), SURE_MOVES));
     assert!((1..open.len() / 40).contains(&searched.count()));
 }
 

@@ -3,6 +3,7 @@
 mod boards;
 mod coach;
 mod network;
+mod puzzles;
 mod reasons;
 mod review;
 mod search;

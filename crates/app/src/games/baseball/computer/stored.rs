@@ -14,7 +14,7 @@ pub fn is_under_way() -> bool {
     contest.get("filed").is_none()
         && contest
             .get("record")
-            .is_some_and(|record| !record.contains("count: 0;"))
+            .is_some_and(|record| !record.split('\n').any(|line| line == "count: 0;"))
 }
 
 pub async fn merge(item: Item, own: &str, imported: &str) -> Option<String> {

@@ -109,8 +109,9 @@ fn around(
         (Next::PlayerAnswers(guess), _) => answering(lang, this, reply, contest, *guess),
         (Next::PlayerGuesses, _) => {
             let buttons = html! { (new_game_button(lang, this)) (notes_button) };
+            let count = scoreboard::count(lang, rules, turns);
             Around {
-                mound: keypad::view::typing(lang, this, entry, rules, turns, Line::Typing),
+                mound: keypad::view::typing(lang, this, entry, rules, count, Line::Typing),
                 pad: keypad::view::keys(lang, this, computer, entry, buttons),
             }
         }

@@ -71,6 +71,17 @@ pub fn list(lang: Lang, turns: &[Turn], marking: &Marking) -> Markup {
     }
 }
 
+/// Given rows, from the first on.
+pub fn clues(lang: Lang, turns: &[Turn], marking: &Marking) -> Markup {
+    html! {
+        @for (index, Turn { guess, clue, .. }) in turns.iter().enumerate() {
+            li.cited[marking.cited_rows.contains(&index)] {
+                small { (index + 1) } " " (digits(*guess, &marking.notes)) " " (chips(lang, *clue, Lang::clue))
+            }
+        }
+    }
+}
+
 /// One side of a game for two.
 pub struct Side<'a> {
     /// Tells the sides apart.

@@ -3,12 +3,15 @@ use std::ops::Range;
 use sutja_baseball::{Guess, Keystroke, Refusal};
 
 use crate::games::baseball::notes::state::Noter;
+use crate::words::{Lang, Word};
 
 /// An empty slot, while one is picked.
 const GAP: char = ' ';
 
 /// A state with an [`Entry`].
 pub trait Guesser: Noter + Sized + 'static {
+    const SUBMIT: Word = Lang::submit;
+
     fn entry(&mut self) -> &mut Entry;
 
     /// Enter or the submit button was pressed.

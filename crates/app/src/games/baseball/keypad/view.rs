@@ -21,13 +21,13 @@ pub enum Line {
     Warning(String),
 }
 
-/// The scoreboard while it takes a guess, after the player's own `turns`.
+/// The scoreboard while it takes a guess, over the `count` that [`scoreboard::view`] needs.
 pub fn typing<G: Guesser>(
     lang: Lang,
     this: Model<G>,
     entry: &Entry,
     rules: &Rules,
-    turns: &[Turn],
+    count: Markup,
     line: Line,
 ) -> Markup {
     let length = rules.length();
@@ -56,7 +56,7 @@ pub fn typing<G: Guesser>(
         _ => lang.type_digits(length),
     };
     html! {
-        (scoreboard::view(slots, scoreboard::count(lang, rules, turns)))
+        (scoreboard::view(slots, count))
         div #message {
             @if let Some(refusal) = entry.refusal() {
                 p.fault.refusal id={ "refusal-" (entry.refusals) } role="alert" { (lang.refusal(refusal, rules)) }
@@ -100,7 +100,7 @@ pub fn keys<G: Guesser>(
         div.actions #typing {
             (buttons)
             button.button.primary #submit disabled[entry.text().is_empty()] data-click=(submit) {
-                (lang.submit())
+                (G::SUBMIT(lang))
             }
         }
     }

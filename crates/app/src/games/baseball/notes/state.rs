@@ -1,4 +1,5 @@
 use sutja_baseball::Rules;
+use sutja_baseball_engine::{Fact, Knowledge};
 
 /// One for the digits wherever they stand, and one for each place.
 const ROWS: usize = 1 + *Rules::LENGTHS.end() as usize;
@@ -111,6 +112,21 @@ impl Notes {
         };
         self.clear_rivals(spot, next);
         self.set(spot, next);
+    }
+
+    /// Marks each of these facts, over whatever contradicts it.
+    pub fn learn(&mut self, knowledge: Knowledge) {
+        for Fact {
+            digit,
+            place,
+            holds,
+        } in knowledge.facts()
+        {
+            let place = place.map(usize::from);
+            let mark = if holds { Mark::Certain } else { Mark::Out };
+            self.clear_rivals(Spot { place, digit }, mark);
+            self.set(Spot { place, digit }, mark);
+        }
     }
 
     /// A change of mind clears the marks that it contradicts.

@@ -93,7 +93,8 @@ fn board(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup 
         None if play.phase == Phase::Choosing => Line::Choosing,
         None => Line::Typing,
     };
-    keypad::view::typing(lang, this, &play.entry, game.rules(), game.turns(), line)
+    let count = scoreboard::count(lang, game.rules(), game.turns());
+    keypad::view::typing(lang, this, &play.entry, game.rules(), count, line)
 }
 
 fn so_far(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup {

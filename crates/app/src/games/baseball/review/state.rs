@@ -4,6 +4,7 @@ use sutja_baseball_engine::Review;
 use sutja_kit::{Record, Setup as _};
 use sutja_worker::baseball::ReviewGuesses;
 
+use crate::games::baseball::practice::moment;
 use crate::shell::opened::Opened;
 
 pub struct Reviewer {
@@ -81,6 +82,13 @@ impl Reviewer {
             Some((_, other)) if self.shows_other => other.review = Some(review),
             _ => self.own.review = Some(review),
         }
+    }
+
+    /// The player's own, whichever side is in view.
+    pub fn positions_to_practise(&self) -> Vec<String> {
+        let rows = self.own.review.iter().flat_map(Review::clear_mistakes);
+        rows.map(|row| moment::write(self.rules, &self.own.turns[..row]))
+            .collect()
     }
 
     /// The turns from which to try again, if the player has asked to.

@@ -1,13 +1,14 @@
 #![cfg(target_family = "wasm")]
 
 use maud::{Markup, html};
-use sutja_archive::Opponent;
+use sutja_archive::{Listed, Opponent};
 use sutja_baseball::{Baseball, Ending, Rules};
 use sutja_baseball_engine::{GuessReview, Review};
 use sutja_kit::{Game, Record};
 use sutja_worker::baseball::Redeal;
 
 use super::state::{Guessing, Reviewer, retry_query};
+use crate::games::baseball::practice::lessons;
 use crate::games::baseball::steps::{self, Clues};
 use crate::games::baseball::{facts, guesses};
 use crate::paths;
@@ -18,7 +19,7 @@ use crate::shell::chrome::{figure, meter};
 use crate::shell::controls::{Choice, choices};
 use crate::shell::opened::Opened;
 use crate::shell::screen::{self, Screen};
-use crate::shell::{coach, labels, links, sharing};
+use crate::shell::{coach, labels, links, sharing, training};
 use crate::words::Lang;
 
 pub fn show(record: Record<Baseball>, opened: Opened) {
@@ -133,11 +134,13 @@ fn side(lang: Lang, this: Model<Reviewer>, reviewer: &Reviewer, review: &Review)
             @if reviewer.retries.is_some() && coach::is_held_up(Baseball::NAME) {
                 (coach::waiting(lang, Baseball::NAME))
             } @else if let Some(row) = review.retry {
-                button.button data-click=(this.on(move |reviewer| reviewer.retries = Some(row))) {
+                button.button #retry-worst data-click=(this.on(move |reviewer| reviewer.retries = Some(row))) {
                     (lang.retry_guess(&lang.ordinal(row + 1)))
                 }
             }
-            a.button.primary href=(links::link(&game_path(reviewer.rules, &[], None))) { (lang.new_game()) }
+            @let positions = reviewer.positions_to_practise();
+            a.button.primary[positions.is_empty()] href=(links::link(&game_path(reviewer.rules, &[], None))) { (lang.new_game()) }
+            (training::view::practise_these(lang, Baseball::KIND, &positions))
         }
     }
 }
@@ -179,6 +182,7 @@ fn card(
             p { (lang.guess_reason(guess)) }
             @if let Some(missed) = guess.overlooked {
                 (steps::view(lang, lang.overlooked_step(), &guess.steps[missed.step], clues))
+                p { (training::view::lesson_link::<Baseball>(lang, lessons::on(guess.steps[missed.step].deduction()))) }
             }
             @if !guess.steps.is_empty() {
                 div.known {

@@ -167,6 +167,13 @@ impl Lang {
 
     /// Why a guess got its grade and, unless it was as good as any, what was better.
     pub fn guess_reason(self, guess: &GuessReview) -> String {
+        match guess.grade {
+            Grade::Best => self.why_so_graded(guess),
+            _ => self.why_so_graded(guess) + " " + &self.was_better(&self.subject(guess.best)),
+        }
+    }
+
+    pub fn why_so_graded(self, guess: &GuessReview) -> String {
         let clue = |row: usize| self.ordinal(row + 1);
         let reason = match guess.reason {
             Reason::OnlySecret => self.only_secret().into(),
@@ -205,15 +212,9 @@ impl Lang {
             Reason::FewerClues { clues, best_clues } => self.fewer_clues(clues, best_clues),
             Reason::HarderGroups => self.harder_groups().into(),
         };
-        let mut sentences = vec![reason];
-        sentences.extend(
-            guess
-                .overlooked
-                .map(|missed| self.overlooked_fact(missed.fact)),
-        );
-        if guess.grade != Grade::Best {
-            sentences.push(self.was_better(&self.subject(guess.best)));
+        match guess.overlooked {
+            Some(missed) => reason + " " + &self.overlooked_fact(missed.fact),
+            None => reason,
         }
-        sentences.join(" ")
     }
 }

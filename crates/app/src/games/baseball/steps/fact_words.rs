@@ -23,7 +23,7 @@ impl Lang {
     }
 
     /// `place` counts from 0.
-    pub(super) fn place_name(self, place: usize) -> &'static str {
+    pub fn place_name(self, place: usize) -> &'static str {
         self.place_names().split(' ').nth(place).unwrap_or_default()
     }
 

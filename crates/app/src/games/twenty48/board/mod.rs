@@ -10,6 +10,14 @@ use sutja_twenty48::Direction;
 /// The first tile that is news.
 pub const NOTED_TILE: u64 = 64;
 
+/// In the order of their buttons.
+pub const DIRECTIONS: [Direction; 4] = [
+    Direction::Left,
+    Direction::Up,
+    Direction::Down,
+    Direction::Right,
+];
+
 /// A state whose board can be played on.
 pub trait Slider: 'static {
     fn slide(&mut self, direction: Direction);

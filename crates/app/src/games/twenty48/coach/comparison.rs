@@ -1,6 +1,7 @@
 //! How the four directions of 2048 compare.
 
 use maud::{Markup, Render, html};
+use sutja_kit::Grade;
 use sutja_twenty48::Direction;
 use sutja_twenty48_engine::{Advice, percent};
 
@@ -48,6 +49,28 @@ pub fn rows<H: Render>(
                         span { (arrow(lang, direction)) } " "
                         @if let Some(advice) = advice { (appraisal(lang, advice, direction, true)) }
                     }
+                }
+            }
+        }
+    }
+}
+
+/// Whether a tried move holds. The best is told from the `mistaken` one, if there was any.
+pub fn verdict(
+    lang: Lang,
+    advice: &Advice,
+    tried: Direction,
+    mistaken: Option<Direction>,
+) -> Markup {
+    html! {
+        @if let Some(prospect) = advice.of(tried) {
+            p #tried data-grade=(prospect.grade.name()) {
+                span.grade { (lang.grade(prospect.grade)) " " (lang.chance(prospect.outlook)) } " "
+                @if prospect.grade > Grade::Good {
+                    (lang.fault(advice, tried)) " " (lang.try_fails())
+                } @else {
+                    (lang.try_holds())
+                    @if advice.best == Some(tried) { " " (lang.merit(advice, mistaken)) }
                 }
             }
         }

@@ -7,8 +7,8 @@ use sutja_twenty48::Twenty48;
 use sutja_twenty48_engine::Advice;
 
 use super::state::{Coaching, Play, Speed};
-use super::view::{COACH_PARTS, CoachParts, DIRECTIONS};
-use crate::games::twenty48::board::Slider;
+use super::view::{COACH_PARTS, CoachParts};
+use crate::games::twenty48::board::{DIRECTIONS, Slider};
 use crate::games::twenty48::coach::comparison;
 use crate::platform::browser::sleep;
 use crate::platform::task::Job;

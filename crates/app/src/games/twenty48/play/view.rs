@@ -3,24 +3,16 @@
 use std::cell::Cell;
 
 use maud::{Markup, html};
-use sutja_twenty48::{Board, Direction, Origin, Step, Twenty48};
+use sutja_twenty48::{Board, Origin, Step, Twenty48};
 use sutja_twenty48_engine::Advice;
 use web_sys::KeyboardEvent;
 
 use super::state::{Coaching, Happening, Play, Popup, Speed};
-use crate::games::twenty48::board::{self, Slider};
+use crate::games::twenty48::board::{self, DIRECTIONS, Slider};
 use crate::platform::ui::Model;
 use crate::shell::screen::Screen;
 use crate::shell::{chrome, controls, shortcuts};
 use crate::words::{Grouped, Lang};
-
-/// In the order of their buttons.
-pub const DIRECTIONS: [Direction; 4] = [
-    Direction::Left,
-    Direction::Up,
-    Direction::Down,
-    Direction::Right,
-];
 
 /// What the coach draws. It comes with the extras, as the coach does.
 #[derive(Clone, Copy)]

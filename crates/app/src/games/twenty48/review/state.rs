@@ -69,6 +69,13 @@ impl Reviewer {
         self.jumps += 1;
     }
 
+    pub fn positions_to_practise(&self) -> Vec<String> {
+        let places = self.review.iter().flat_map(Review::clear_mistakes);
+        places
+            .map(|place| self.moves[place].0.to_string())
+            .collect()
+    }
+
     pub fn before(&self) -> Board {
         self.moves[self.position].0
     }

@@ -1,9 +1,9 @@
 #![cfg(target_family = "wasm")]
 
 use maud::{Markup, html};
-use sutja_archive::Query;
+use sutja_archive::{Listed, Query};
+use sutja_kit::Game;
 use sutja_kit::text::number;
-use sutja_kit::{Game, Grade};
 use sutja_twenty48::{Direction, Twenty48};
 use sutja_twenty48_engine::{Judgement, Review};
 use web_sys::KeyboardEvent;
@@ -11,13 +11,14 @@ use web_sys::KeyboardEvent;
 use super::state::{Retry, Reviewer, colour};
 use super::{graph, pair};
 use crate::games::twenty48::board::{self, Slider};
-use crate::games::twenty48::coach::comparison::arrow;
+use crate::games::twenty48::coach::comparison::{self, arrow};
 use crate::games::twenty48::position;
+use crate::games::twenty48::practice::lessons;
 use crate::paths;
 use crate::platform::ui::{Model, on, value_of};
 use crate::shell::chrome::Icon;
 use crate::shell::screen::Screen;
-use crate::shell::{coach, keys, labels, links, place, sharing};
+use crate::shell::{coach, keys, labels, links, place, sharing, training};
 use crate::words::Lang;
 
 impl Screen for Reviewer {
@@ -29,6 +30,7 @@ impl Screen for Reviewer {
                     (self.graph(this, lang, review))
                     (self.move_card(this, lang, review))
                     (self.moments(this, lang, review))
+                    div.buttons #next { (training::view::practise_these(lang, Twenty48::KIND, &self.positions_to_practise())) }
                 },
                 None if coach::is_held_up(Twenty48::NAME) => div #reviewing { (coach::waiting(lang, Twenty48::NAME)) },
                 None => div #reviewing { (coach::progress(lang.reviewing(), self.judged, self.moves.len())) },
@@ -125,10 +127,12 @@ impl Reviewer {
                 div #said aria-live="polite" {
                     @match self.retry {
                         Some(Retry::Choosing) => p { (lang.your_try()) },
-                        Some(Retry::Tried(direction)) => (answer(lang, judged, direction)),
+                        Some(Retry::Tried(direction)) => (comparison::verdict(lang, &judged.advice, direction, judged.is_marked_down().then_some(judged.played))),
                         None => {
                             p #why { (lang.move_reason(review, place)) }
-                            @if let Some(pattern) = judged.pattern() { p #lesson { (lang.lesson(pattern)) } }
+                            @if let Some(pattern) = judged.pattern() {
+                                p #lesson { (lang.lesson(pattern)) " " (training::view::lesson_link::<Twenty48>(lang, lessons::against(pattern))) }
+                            }
                         }
                     }
                 }
@@ -188,25 +192,6 @@ impl Reviewer {
                 details {
                     summary { (lang.about_the_figures()) }
                     p { (lang.chance_means()) " " (lang.accuracy_means()) }
-                }
-            }
-        }
-    }
-}
-
-/// Whether a tried move holds.
-fn answer(lang: Lang, judged: &Judgement, tried: Direction) -> Markup {
-    let advice = &judged.advice;
-    let mistaken = judged.is_marked_down().then_some(judged.played);
-    html! {
-        @if let Some(prospect) = advice.of(tried) {
-            p #tried data-grade=(prospect.grade.name()) {
-                span.grade { (lang.grade(prospect.grade)) " " (lang.chance(prospect.outlook)) } " "
-                @if prospect.grade > Grade::Good {
-                    (lang.fault(advice, tried)) " " (lang.try_fails())
-                } @else {
-                    (lang.try_holds())
-                    @if advice.best == Some(tried) { " " (lang.merit(advice, mistaken)) }
                 }
             }
         }

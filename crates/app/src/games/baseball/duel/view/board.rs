@@ -27,7 +27,8 @@ pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) 
                 b { (status(lang, client, duel)) }
             }
             @if seat.is_some() {
-                (keypad::view::typing(lang, this, &client.entry, &duel.rules, own_turns, Line::Typing))
+                @let count = scoreboard::count(lang, &duel.rules, own_turns);
+                (keypad::view::typing(lang, this, &client.entry, &duel.rules, count, Line::Typing))
             } @else {
                 (last_guess(lang, duel))
             }

@@ -1,0 +1,9 @@
+//! Baseball's puzzles, missed moments and lessons.
+
+pub mod lessons;
+pub mod moment;
+mod puzzle;
+mod question;
+mod state;
+pub mod view;
+mod words;

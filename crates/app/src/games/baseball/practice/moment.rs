@@ -1,0 +1,59 @@
+//! A missed moment: a game's rules and its rows up to there, as `?length=3;123=1S0B,456=0S1B`.
+
+use sutja_archive::{Address, Query};
+use sutja_baseball::{Baseball, Guess, Rules, Setup, Turn, write_turns};
+use sutja_baseball_engine::{GuessReview, Position};
+use sutja_kit::Deal;
+
+/// The coach's part in it.
+#[derive(Default)]
+pub enum Judging {
+    #[default]
+    Unasked,
+    /// About this guess, or with `None` for the best.
+    Asked(Option<Guess>),
+    Judged(Box<GuessReview>),
+}
+
+pub fn write(rules: Rules, turns: &[Turn]) -> String {
+    let rules = Address::<Baseball>::setup_query(&Setup::from(rules));
+    format!("{rules};{}", write_turns(turns))
+}
+
+/// With the digits 1 to 9 renamed unless `disguise` is 0. `None` unless the game could go on.
+pub(super) fn read(position: &str, disguise: u32) -> Option<(Rules, Vec<Turn>)> {
+    let (rules, turns) = position.split_once(';')?;
+    let (setup, refused) = Address::<Baseball>::read_setup(&Query::read(rules));
+    let rules = *setup.rules();
+    let names = names(disguise)?;
+    let rename = |turn: &Turn| {
+        let digits = turn.guess.digits().iter();
+        let renamed: String = digits
+            .map(|&digit| char::from(names[usize::from(digit)]))
+            .collect();
+        Some(Turn::new(rules.read_guess(&renamed).ok()?, turn.clue))
+    };
+    let turns: Vec<Turn> = rules
+        .read_turns(turns)?
+        .iter()
+        .map(rename)
+        .collect::<Option<_>>()?;
+    let start = Position::start((&rules).into());
+    turns
+        .iter()
+        .try_fold(start, |position, &turn| position.after(turn))?;
+    let goes_on = (0..=turns.len()).all(|rows| rules.ending(&turns[..rows]).is_none());
+    (refused.is_empty() && !turns.is_empty() && goes_on).then_some((rules, turns))
+}
+
+/// Each digit's new name. Sattolo's shuffle leaves none but 0, which a rule may bar, as it was.
+fn names(disguise: u32) -> Option<[u8; 10]> {
+    let mut names = *b"0123456789";
+    let mut roll = Deal::Chosen("names".parse().ok()?)
+        .dice()
+        .roll(disguise.into());
+    for digit in (2..10).rev().filter(|_| disguise > 0) {
+        names.swap(digit, 1 + roll.below(digit as u32 - 1) as usize);
+    }
+    Some(names)
+}

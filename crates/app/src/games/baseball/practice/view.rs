@@ -1,0 +1,194 @@
+#![cfg(target_family = "wasm")]
+
+use maud::{Markup, html};
+use sutja_archive::progress::Solving;
+use sutja_baseball::Baseball;
+use sutja_kit::Game;
+use web_sys::KeyboardEvent;
+
+use super::lessons::CONTENTS;
+use super::moment::Judging;
+use super::puzzle::Solution;
+use super::question::Question;
+use super::state::{Exercise, Sought};
+use crate::games::baseball::guesses::{self, Marking};
+use crate::games::baseball::keypad::view::Line;
+use crate::games::baseball::keypad::{self, input};
+use crate::games::baseball::notes::view::Grid;
+use crate::games::baseball::scoreboard;
+use crate::games::baseball::steps::{self, Clues};
+use crate::platform::task::Job;
+use crate::platform::ui::Model;
+use crate::platform::workers;
+use crate::shell::feel::Cue;
+use crate::shell::training::state::{Task, Trainer};
+use crate::shell::training::view::{self, TaskView};
+use crate::shell::{coach, shortcuts};
+use crate::words::Lang;
+
+type Practice = Trainer<Exercise>;
+
+pub fn start() {
+    view::start(effect);
+}
+
+fn effect(this: Model<Practice>) -> impl FnMut(&mut Practice) {
+    input::listen_around(this);
+    let mut asking = Job::idle();
+    let mut sound = scoreboard::sound::effect();
+    let mut heard_slips = 0;
+    move |Trainer { task, .. }| {
+        input::follow(&mut task.entry);
+        sound(&task.entry, Some(&[]));
+        if std::mem::replace(&mut heard_slips, task.slips) < task.slips {
+            Cue::REFUSAL.play();
+        }
+        asking.run(task.question_for_coach(), |question| async move {
+            if let Some(review) = workers::ask(question).await {
+                this.update(|practice| practice.task.hear(review));
+            }
+        });
+    }
+}
+
+impl TaskView for Exercise {
+    fn view(practice: &Practice, this: Model<Practice>, lang: Lang) -> Markup {
+        let task = &practice.task;
+        let is_done = task.solving().is_done();
+        let marking = Marking {
+            notes: task.notes(),
+            cited_rows: task.cited_rows(),
+            news: None,
+        };
+        html! {
+            h2 #task {
+                @match &task.sought {
+                    Sought::Secret(_) => (lang.find_the_secret()),
+                    Sought::GoodGuess(_) => (lang.find_a_better_guess()),
+                    Sought::Digits(question) => (lang.question(question.claim)),
+                }
+            }
+            ol #guesses role="list" aria-label=(lang.the_clues()) { (guesses::clues(lang, &task.clues, &marking)) }
+            div #said aria-live="polite" {
+                @if is_done { (practice.cheer(lang)) }
+                @match &task.sought {
+                    Sought::Secret(solution) => (about_puzzle(lang, this, task, solution)),
+                    Sought::GoodGuess(judging) => (about_guess(lang, judging)),
+                    Sought::Digits(question) => (about_question(lang, task, question)),
+                }
+                @if is_done { (practice.upshot(this, lang)) }
+            }
+            @match &task.sought {
+                Sought::Secret(solution) if is_done => div #mound { (scoreboard::view(scoreboard::fixed_slots(&solution.answer.to_string()), html! { p { (lang.answer_was(solution.answer)) } })) },
+                Sought::Digits(question) if !is_done => (digit_pad(lang, this, task, question)),
+                _ if is_done => {}
+                _ => (typing(lang, this, practice)),
+            }
+            @if is_done { div #pad { (practice.next(this, lang)) } }
+        }
+    }
+
+    fn press(practice: &mut Practice, key: &KeyboardEvent) {
+        match (&practice.task.sought, input::digit_of(key)) {
+            _ if practice.task.solving().is_done() => {}
+            (Sought::Digits(_), Some(digit)) => practice.task.pick(digit),
+            (Sought::Digits(_), None) => {}
+            (Sought::Secret(_) | Sought::GoodGuess(_), _) => input::press(practice, key),
+        }
+    }
+}
+
+fn clues(task: &Exercise) -> Clues<'_> {
+    Clues {
+        pool: (&task.rules).into(),
+        turns: &task.clues,
+    }
+}
+
+fn about_puzzle(lang: Lang, this: Model<Practice>, task: &Exercise, solution: &Solution) -> Markup {
+    html! {
+        @if task.solving().is_done() {
+            (steps::folded(lang, &solution.steps, clues(task)))
+        } @else {
+            @if let Some(breach) = solution.breach {
+                p.fault id={ "wrong-" (task.slips) } { (lang.breach(breach, &task.clues)) }
+            } @else if let Some(step) = solution.step_in_view() {
+                (steps::view(lang, &lang.step_number(solution.unfolded, solution.steps.len()), step, clues(task)))
+            } @else {
+                p.muted #legend { (lang.clue_legend()) }
+            }
+            @if task.solving() == Solving::Slipped { (give_up(lang, this, "link")) }
+        }
+    }
+}
+
+fn about_guess(lang: Lang, judging: &Judging) -> Markup {
+    html! {
+        @match judging {
+            Judging::Unasked => p.muted { (lang.digits_may_be_renamed()) },
+            Judging::Asked(_) => (coach::waiting(lang, Baseball::NAME)),
+            Judging::Judged(review) => p #tried data-grade=(review.grade.name()) {
+                b { (review.turn.guess) } " " span.grade { (lang.grade(review.grade)) } " " (lang.why_so_graded(review))
+            },
+        }
+    }
+}
+
+fn about_question(lang: Lang, task: &Exercise, question: &Question) -> Markup {
+    html! {
+        @if task.solving().is_done() {
+            @for (number, step) in (1..).zip(&question.steps) {
+                (steps::view(lang, &lang.step_number(number, question.steps.len()), step, clues(task)))
+            }
+        } @else {
+            p.step #idea { ((CONTENTS[question.lesson].0)(lang)) }
+            @if let Some(refutation) = lang.refutation(question) { p.fault id={ "wrong-" (task.slips) } { (refutation) } }
+        }
+    }
+}
+
+fn digit_pad(lang: Lang, this: Model<Practice>, task: &Exercise, question: &Question) -> Markup {
+    html! {
+        div #pad {
+            p.centred.muted #to-find role="status" { (lang.digits_to_find(question.to_find())) }
+            div #keypad role="group" aria-label=(lang.keypad()) {
+                @for digit in task.rules.digits() {
+                    button.button aria-pressed=(question.found.contains(&digit))
+                        data-click=(this.on(move |practice| practice.task.pick(digit))) { (digit) }
+                }
+            }
+            div.actions #typing { (give_up(lang, this, "button")) }
+        }
+    }
+}
+
+fn give_up(lang: Lang, this: Model<Practice>, class: &str) -> Markup {
+    html! { button class=(class) #give-up data-click=(this.on(|practice| practice.task.give_up())) { (lang.show_answer()) } }
+}
+
+/// The scoreboard, the notes and the keys.
+fn typing(lang: Lang, this: Model<Practice>, practice: &Practice) -> Markup {
+    let task = &practice.task;
+    let notes = Grid::new(this, practice, &task.notepad, false);
+    let (count, help) = match &task.sought {
+        Sought::Secret(Solution {
+            unfolded, steps, ..
+        }) => (
+            html! { p { (lang.exactly_one_fits()) } },
+            html! {
+                button.button #hint aria-keyshortcuts=(shortcuts::HINT) aria-disabled=(*unfolded == steps.len()) data-click=(this.on(|practice| practice.task.unfold())) {
+                    @if *unfolded == 0 { (lang.first_step()) } @else { (lang.next_step()) }
+                }
+            },
+        ),
+        Sought::GoodGuess(_) | Sought::Digits(_) => (
+            scoreboard::count_with(lang, &task.rules, &task.clues, None),
+            give_up(lang, this, "button"),
+        ),
+    };
+    html! {
+        div #mound { (keypad::view::typing(lang, this, &task.entry, &task.rules, count, Line::Typing)) }
+        (notes.view(lang, None))
+        div #pad { (keypad::view::keys(lang, this, practice, &task.entry, html! { (notes.button(lang)) (help) })) }
+    }
+}

@@ -1,0 +1,223 @@
+use sutja_archive::progress::{Attempt, Progress, PuzzleRating, Solving};
+use sutja_archive::{Listed, Query};
+use sutja_kit::puzzle::PuzzleId;
+use sutja_kit::{Day, Seed};
+
+use super::course::{self, Course, Obstacle};
+use super::today;
+use crate::game::GameUi;
+
+/// One thing to do in a game: a puzzle, a missed moment, or a stage of a lesson.
+pub trait Task: Sized + 'static {
+    type Game: GameUi;
+
+    fn puzzle(id: &PuzzleId) -> Self;
+
+    /// As it was played if `disguise` is 0. `None` if `position` is none that could be played on.
+    fn mistake(position: &str, disguise: u32) -> Option<Self>;
+
+    /// How many stages the lesson at this place in `LESSONS` has.
+    fn stages(lesson: usize) -> usize;
+
+    fn stage(lesson: usize, stage: usize) -> Option<Self>;
+
+    fn solving(&self) -> Solving;
+
+    /// What a puzzle needs to go on where it is.
+    fn work(&self) -> String;
+
+    fn resume(&mut self, attempt: &Attempt);
+}
+
+/// A course, with the task in view.
+pub struct Trainer<T> {
+    pub course: Course,
+    pub task: T,
+    pub progress: Progress,
+    /// Before this task.
+    pub earlier_rating: PuzzleRating,
+    /// Counts the tasks shown.
+    pub serial: usize,
+    /// The task as the progress last had it.
+    noted: Option<(Solving, String)>,
+    /// The next puzzle, made while the player looks at a solved one.
+    upcoming: Option<(PuzzleId, T)>,
+}
+
+impl<T: Task> Trainer<T> {
+    pub fn open(
+        query: &Query,
+        mut progress: Progress,
+        today: Day,
+        drawn: Seed,
+    ) -> Result<Self, Obstacle> {
+        let mut course = Course::read(query, T::Game::LESSONS, &progress, today, drawn)?;
+        match &mut course {
+            Course::Puzzle { .. } => {}
+            Course::Mistakes(positions, _) => {
+                positions.retain(|position| T::mistake(position, 0).is_some());
+                for position in positions {
+                    progress.keep_mistake(position, today);
+                }
+            }
+            Course::Lesson(lesson, stage) => *stage = (*stage).min(T::stages(*lesson) - 1),
+        }
+        let task = Self::task(&course, &progress).ok_or(Obstacle::UnreadableMistakes)?;
+        let mut trainer = Self {
+            earlier_rating: progress.rating(),
+            course,
+            task,
+            progress,
+            serial: 0,
+            noted: None,
+            upcoming: None,
+        };
+        trainer.catch_up();
+        Ok(trainer)
+    }
+
+    fn task(course: &Course, progress: &Progress) -> Option<T> {
+        match course {
+            Course::Puzzle { id, .. } => Some(T::puzzle(id)),
+            Course::Mistakes(positions, place) => {
+                let position = positions.get(*place)?;
+                let kept = progress
+                    .mistakes
+                    .iter()
+                    .find(|mistake| mistake.position == *position);
+                T::mistake(position, kept?.changes)
+            }
+            Course::Lesson(lesson, stage) => T::stage(*lesson, *stage),
+        }
+    }
+
+    pub fn puzzle(&self) -> Option<&PuzzleId> {
+        match &self.course {
+            Course::Puzzle { id, .. } => Some(id),
+            Course::Mistakes(..) | Course::Lesson(..) => None,
+        }
+    }
+
+    /// The day whose puzzle this is, and its place among the three.
+    pub fn daily(&self) -> Option<(Day, usize)> {
+        let id = self.puzzle()?;
+        let day = today::day_of(id)?;
+        let is_this = |(kind, other): &_| *kind == T::Game::KIND && other == id;
+        Some((day, today::puzzles(day).iter().position(is_this)?))
+    }
+
+    /// The place of the task in view and the number of all, where they have an end.
+    pub fn way(&self) -> Option<(usize, usize)> {
+        match &self.course {
+            Course::Puzzle { .. } => self
+                .daily()
+                .map(|(day, place)| (place, today::puzzles(day).len())),
+            Course::Mistakes(positions, place) => Some((*place, positions.len())),
+            Course::Lesson(lesson, stage) => Some((*stage, T::stages(*lesson))),
+        }
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.way().is_some_and(|(place, count)| place + 1 == count)
+    }
+
+    /// Whether the task has changed since [`Self::note`].
+    pub fn has_news(&self) -> bool {
+        self.noted != Some((self.task.solving(), self.task.work()))
+    }
+
+    /// Takes in what is `stored`, which other tabs may have added to.
+    pub fn hear(&mut self, stored: Progress) {
+        self.progress = stored.merged(std::mem::take(&mut self.progress));
+    }
+
+    /// Brings the task up to what the progress has of it.
+    pub fn catch_up(&mut self) {
+        let attempt = self
+            .puzzle()
+            .and_then(|id| self.progress.attempt(id))
+            .cloned();
+        if let Some(attempt) = attempt {
+            if (attempt.solving, &attempt.work) != (self.task.solving(), &self.task.work()) {
+                self.task.resume(&attempt);
+            }
+            self.noted = Some((self.task.solving(), self.task.work()));
+        }
+    }
+
+    /// Brings the progress up to the task.
+    pub fn note(&mut self, today: Day) {
+        let solving = self.task.solving();
+        let work = self.task.work();
+        let earlier = self.noted.replace((solving, work.clone()));
+        let was_open = earlier.is_none_or(|(earlier, _)| earlier == Solving::Begun);
+        match &self.course {
+            Course::Puzzle { id, .. } => self.progress.note(Attempt {
+                id: id.clone(),
+                solving,
+                work,
+            }),
+            Course::Mistakes(positions, place) => {
+                if let Some(is_right) = solving.went_right().filter(|_| was_open) {
+                    self.progress
+                        .keep_mistake(&positions[*place], today)
+                        .answer(is_right, today);
+                }
+            }
+            Course::Lesson(lesson, _) => {
+                if solving.is_done() && self.is_last() {
+                    self.progress.learn(T::Game::LESSONS[*lesson].0);
+                }
+            }
+        }
+    }
+
+    /// The mistake in view is not to come back.
+    pub fn dismiss(&mut self, today: Day) {
+        if let Course::Mistakes(positions, place) = &self.course {
+            self.progress
+                .keep_mistake(&positions[*place], today)
+                .dismiss(today);
+        }
+    }
+
+    /// Makes the next puzzle, which at the highest level is too slow to wait for.
+    pub fn prepare(&mut self, drawn: Seed) {
+        if let Course::Puzzle { id, keeps_level } = &self.course {
+            let level = if *keeps_level {
+                id.level
+            } else {
+                self.progress.rating().level()
+            };
+            let left_open = course::left_open(&self.progress, level).filter(|other| other != id);
+            let id = left_open.unwrap_or(PuzzleId { level, seed: drawn });
+            let task = T::puzzle(&id);
+            self.upcoming = Some((id, task));
+        }
+    }
+
+    pub fn go_on(&mut self, drawn: Seed) {
+        if self.upcoming.is_none() {
+            self.prepare(drawn);
+        }
+        let mut course = self.course.clone();
+        let task = match &mut course {
+            Course::Puzzle { id, .. } => self.upcoming.take().map(|(next, task)| {
+                *id = next;
+                task
+            }),
+            Course::Mistakes(_, place) | Course::Lesson(_, place) => {
+                *place += 1;
+                Self::task(&course, &self.progress)
+            }
+        };
+        if let Some(task) = task {
+            self.course = course;
+            self.task = task;
+            self.earlier_rating = self.progress.rating();
+            self.serial += 1;
+            self.noted = None;
+            self.catch_up();
+        }
+    }
+}

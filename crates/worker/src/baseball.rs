@@ -1,5 +1,5 @@
 use borsh::{BorshDeserialize, BorshSerialize};
-use sutja_baseball::{Baseball, Clue, Guess, Pool, Rules, Turn};
+use sutja_baseball::{Baseball, Guess, Pool, Rules, Turn};
 use sutja_baseball_engine::{
     Facts, GuessReview, Hint, Limits, Position, Review, Solver, Step, Strength, deduce,
 };
@@ -69,6 +69,10 @@ impl ReviewGuesses {
     }
 }
 
+/// The rows of a reviewed game that are worth practising.
+#[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
+pub struct ClearMistakes(pub ReviewGuesses, pub Review);
+
 /// The review of one more guess, or with `None` of the best. No answer if the game cannot go on.
 #[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct JudgeGuess {
@@ -102,6 +106,7 @@ questions! { Baseball;
     2: ChooseGuess => Option<Guess>;
     3: Redeal => Option<String>;
     4: JudgeGuess => Option<GuessReview>;
+    5: ClearMistakes => Vec<usize>;
 }
 
 /// What the engine gives natively.
@@ -132,7 +137,12 @@ impl Coach {
                 let seed = deal.rules.seed_dealing(&deal.turns, deal.random)?;
                 Some(seed.as_str().to_owned())
             }),
-            JudgeGuess::TAG => reply(body, |question| self.judge(question)),
+            JudgeGuess::TAG => reply(body, |asked: JudgeGuess| {
+                self.0.review_guess(&asked.rules, &asked.turns, asked.guess)
+            }),
+            ClearMistakes::TAG => reply(body, |ClearMistakes(game, review)| {
+                self.0.clear_mistakes(&game.rules, &game.turns, &review)
+            }),
             _ => None,
         }
     }
@@ -144,20 +154,6 @@ impl Coach {
             steps: deduce(position.pool(), position.turns()),
             hint: self.0.hint(&position, question.limits),
         })
-    }
-
-    /// A grade does not depend on the clue, so that of any possible secret serves.
-    pub fn judge(&mut self, question: JudgeGuess) -> Option<GuessReview> {
-        let JudgeGuess {
-            rules,
-            mut turns,
-            guess,
-        } = question;
-        let position = Position::new((&rules).into(), &turns).ok()?;
-        let guess =
-            guess.unwrap_or_else(|| self.0.hint(&position, Limits::new(&rules, &turns)).best);
-        turns.push(Turn::new(guess, Clue::score(position.secrets()[0], guess)));
-        self.0.review(&rules, &turns, turns.len() - 1).guesses.pop()
     }
 
     fn choose(&mut self, question: &ChooseGuess) -> Option<Guess> {

@@ -206,18 +206,19 @@ impl<T: Task> Trainer<T> {
 
 /// The button with which a review ends. With no mistake to practise, it leads to the puzzles.
 pub fn practise_these(lang: Lang, kind: Kind, positions: &[String]) -> Markup {
-    html! {
-        @if positions.is_empty() {
-            a.button #practise href=(links::link(&course::run_path(kind, None))) { (lang.to_puzzles()) }
-        } @else {
-            a.button.primary #practise href=(links::link(&course::mistakes_path(kind, positions))) { (lang.practise_these(positions.len())) }
-        }
-    }
+    let (path, label) = match positions.len() {
+        0 => (course::run_path(kind, None), lang.to_puzzles().into()),
+        count => (
+            course::mistakes_path(kind, positions),
+            lang.practise_these(count),
+        ),
+    };
+    html! { a.button.primary #practise href=(links::link(&path)) { (label) } }
 }
 
 pub fn lesson_link<G: GameUi>(lang: Lang, lesson: usize) -> Markup {
     let (name, title) = G::LESSONS[lesson];
-    html! { a.to-lesson href=(links::link(&course::lesson_path(G::KIND, name))) { (lang.lesson_called(title(lang))) } }
+    html! { a href=(links::link(&course::lesson_path(G::KIND, name))) { (lang.lesson_called(title(lang))) } }
 }
 
 /// An address that leads to no task.

@@ -2,6 +2,7 @@
 
 mod grade;
 mod luck;
+mod mistakes;
 mod reason;
 
 use borsh::{BorshDeserialize, BorshSerialize};
@@ -187,21 +188,6 @@ impl Solver {
 }
 
 impl Review {
-    /// The rows of the first few mistakes with a clear answer: few secrets were left, or the guess
-    /// ignored a fact or wasted its turn.
-    pub fn clear_mistakes(&self) -> impl Iterator<Item = usize> {
-        const FEW_SECRETS: u32 = 12;
-        const MOST: usize = 4;
-        let mut clear = Vec::from_iter(self.guesses.iter().filter(|guess| {
-            let is_plain = guess.overlooked.is_some() || guess.reason == Reason::NothingNew;
-            let is_clear = is_plain || guess.secrets_before <= FEW_SECRETS;
-            guess.exact && guess.grade >= Grade::Mistake && is_clear
-        }));
-        // With as many secrets left, it is the same question.
-        clear.dedup_by_key(|guess| guess.secrets_before);
-        clear.into_iter().take(MOST).map(|guess| guess.row)
-    }
-
     fn new(
         guesses: Vec<GuessReview>,
         clues: &[Vec<Branch>],

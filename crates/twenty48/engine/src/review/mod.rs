@@ -14,6 +14,9 @@ use crate::coach::{Goal, Pattern};
 /// Where a random mover would lose less in all, the model's own errors decide the accuracy.
 const TELLING_LOSSES: f64 = 0.5;
 
+/// An inaccuracy that cost less lies too near to a good move to be asked again.
+const CLEAR_COST: f32 = 0.08;
+
 /// Moves are counted from 0.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -71,12 +74,13 @@ impl Review {
         bad.max_by(|a, b| a.stake.total_cmp(&b.stake))
     }
 
-    /// The moments with a clear answer: a mistake or worse, with a fault that a player can see.
+    /// The moments with a clear answer: the move had a fault that a player can see, and cost enough.
     pub fn clear_mistakes(&self) -> impl Iterator<Item = usize> {
         let places = self.moments.iter().map(|moment| moment.place);
         places.filter(|&place| {
             let judged = &self.moves[place];
-            judged.prospect.grade >= Grade::Mistake && judged.drawback().is_some()
+            (judged.prospect.grade >= Grade::Mistake || judged.cost() >= CLEAR_COST)
+                && judged.drawback().is_some()
         })
     }
 

@@ -2,7 +2,7 @@ use sutja_archive::{Address, Opponent, Query, Rival};
 use sutja_baseball::{Baseball, Guess, Rules, Setup, Turn};
 use sutja_baseball_engine::Review;
 use sutja_kit::{Record, Setup as _};
-use sutja_worker::baseball::ReviewGuesses;
+use sutja_worker::baseball::{ClearMistakes, ReviewGuesses};
 
 use crate::games::baseball::practice::moment;
 use crate::shell::opened::Opened;
@@ -16,6 +16,8 @@ pub struct Reviewer {
     pub shows_other: bool,
     /// The guess, from 0, from which the player wants to try again.
     pub retries: Option<usize>,
+    /// The positions of the player's own clear mistakes.
+    pub to_practise: Option<Vec<String>>,
 }
 
 /// One player's guesses.
@@ -53,6 +55,7 @@ impl Reviewer {
             other,
             shows_other: false,
             retries: None,
+            to_practise: None,
         }
     }
 
@@ -84,11 +87,19 @@ impl Reviewer {
         }
     }
 
-    /// The player's own, whichever side is in view.
-    pub fn positions_to_practise(&self) -> Vec<String> {
-        let rows = self.own.review.iter().flat_map(Review::clear_mistakes);
-        rows.map(|row| moment::write(self.rules, &self.own.turns[..row]))
-            .collect()
+    /// What the coach is to be asked once the player's own review is in view.
+    pub fn question_on_mistakes(&self) -> Option<ClearMistakes> {
+        let review = self
+            .own
+            .review
+            .as_ref()
+            .filter(|_| self.to_practise.is_none())?;
+        Some(ClearMistakes(self.own.question.clone(), review.clone()))
+    }
+
+    pub fn hear_mistakes(&mut self, rows: &[usize]) {
+        let position = |&row: &usize| moment::write(self.rules, &self.own.turns[..row]);
+        self.to_practise = Some(rows.iter().map(position).collect());
     }
 
     /// The turns from which to try again, if the player has asked to.

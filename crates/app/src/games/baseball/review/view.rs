@@ -25,6 +25,7 @@ use crate::words::Lang;
 pub fn show(record: Record<Baseball>, opened: Opened) {
     let this = Model::new(Reviewer::new(&record, opened));
     let mut asking = Job::idle();
+    let mut sifting = Job::idle();
     let mut redealing = Job::idle();
     screen::show(this, move |reviewer| {
         asking.run(reviewer.question(), |question| async move {
@@ -35,6 +36,10 @@ pub fn show(record: Record<Baseball>, opened: Opened) {
                 }
                 reviewer.hear(review);
             });
+        });
+        sifting.run(reviewer.question_on_mistakes(), |question| async move {
+            let rows = workers::ask(question).await;
+            this.update(|reviewer| reviewer.hear_mistakes(&rows));
         });
         // The player has seen this game's secret, so a retry deals any that fits the earlier clues.
         let rules = reviewer.rules;
@@ -118,6 +123,11 @@ fn side(lang: Lang, this: Model<Reviewer>, reviewer: &Reviewer, review: &Review)
             }
             p #play-and-luck { (lang.story_of_guesses(review).unwrap_or_default()) }
             @for caveat in lang.caveats(review) { p.aside { (caveat) } }
+            @if let Some(row) = review.retry {
+                button.link #retry-worst data-click=(this.on(move |reviewer| reviewer.retries = Some(row))) {
+                    (lang.retry_guess(&lang.ordinal(row + 1)))
+                }
+            }
             (details(lang, review))
             @if !given.is_empty() {
                 div #given {
@@ -133,14 +143,12 @@ fn side(lang: Lang, this: Model<Reviewer>, reviewer: &Reviewer, review: &Review)
         div.buttons #next {
             @if reviewer.retries.is_some() && coach::is_held_up(Baseball::NAME) {
                 (coach::waiting(lang, Baseball::NAME))
-            } @else if let Some(row) = review.retry {
-                button.button #retry-worst data-click=(this.on(move |reviewer| reviewer.retries = Some(row))) {
-                    (lang.retry_guess(&lang.ordinal(row + 1)))
-                }
             }
-            @let positions = reviewer.positions_to_practise();
-            a.button.primary[positions.is_empty()] href=(links::link(&game_path(reviewer.rules, &[], None))) { (lang.new_game()) }
-            (training::view::practise_these(lang, Baseball::KIND, &positions))
+            a.button href=(links::link(&game_path(reviewer.rules, &[], None))) { (lang.new_game()) }
+            @match &reviewer.to_practise {
+                Some(positions) => (training::view::practise_these(lang, Baseball::KIND, positions)),
+                None => span {},
+            }
         }
     }
 }

@@ -30,7 +30,9 @@ impl Screen for Reviewer {
                     (self.graph(this, lang, review))
                     (self.move_card(this, lang, review))
                     (self.moments(this, lang, review))
-                    div.buttons #next { (training::view::practise_these(lang, Twenty48::KIND, &self.positions_to_practise())) }
+                    @let positions = self.positions_to_practise();
+                    // Only the way to this game's own mistakes is worth the room of a bar that stays.
+                    div.buttons id=[(!positions.is_empty()).then_some("next")] { (training::view::practise_these(lang, Twenty48::KIND, &positions)) }
                 },
                 None if coach::is_held_up(Twenty48::NAME) => div #reviewing { (coach::waiting(lang, Twenty48::NAME)) },
                 None => div #reviewing { (coach::progress(lang.reviewing(), self.judged, self.moves.len())) },
@@ -139,7 +141,7 @@ impl Reviewer {
                 div.buttons #steps {
                     button.button aria-label=(lang.step_back()) data-click=(seek(place.saturating_sub(1))) { (Icon::BACK) }
                     button.button aria-label=(lang.step_forward()) data-click=(seek(place + 1)) { (Icon::FORWARD) }
-                    button.button.primary #retry data-click=(toggle) {
+                    button.button #retry data-click=(toggle) {
                         @if self.retry.is_some() { (lang.stop_trying()) } @else { (lang.try_move()) }
                     }
                 }

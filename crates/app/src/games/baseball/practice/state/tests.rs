@@ -1,7 +1,6 @@
 use sutja_archive::progress::Progress;
 use sutja_baseball::{Clue, Guess, Pool};
-use sutja_baseball_engine::{Deduction, Step, careless_game};
-use sutja_worker::baseball::Coach;
+use sutja_baseball_engine::{Deduction, Solver, Step, careless_game};
 
 use super::super::lessons::{self, TITLES};
 use super::*;
@@ -76,16 +75,16 @@ fn the_steps_fill_the_notes_over_wrong_marks_and_survive_a_reload() {
 
 #[test]
 fn a_reviews_mistakes_are_still_mistakes_under_any_names_and_have_a_right_answer() {
-    let mut coach = Coach::default();
-    let mut judge = |task: &mut Exercise| {
-        let review = coach.judge(task.question_for_coach().unwrap()).unwrap();
-        task.hear(review);
-    };
     let rules = Rules::default();
-    let mut solver = sutja_baseball_engine::Solver::new();
+    let mut solver = Solver::new();
+    let judge = |task: &mut Exercise| {
+        let JudgeGuess { turns, guess, .. } = task.question_for_coach().unwrap();
+        task.hear(Solver::new().review_guess(&rules, &turns, guess).unwrap());
+    };
     let mut count = 0;
     for turns in (0..12).map(|seed| careless_game(&rules, seed)) {
-        for row in solver.review(&rules, &turns, 0).clear_mistakes() {
+        let review = solver.review(&rules, &turns, 0);
+        for row in solver.clear_mistakes(&rules, &turns, &review) {
             let position = moment::write(rules, &turns[..row]);
             let mut task = Exercise::mistake(&position, 0).unwrap();
             answer(&mut task, &turns[row].guess.to_string());

@@ -6,6 +6,8 @@ import { spread } from "./report";
 
 const FIRSTS = 20;
 const NEXTS = 40;
+/** How many puzzles the player has behind them. */
+const SOLVED = Number(process.env.SOLVED ?? 0);
 /** The guard lets no thumb tap a new button sooner. */
 const PAUSE_MILLIS = 500;
 
@@ -47,6 +49,12 @@ const FINISHERS = {
 for (const [game, finish] of Object.entries(FINISHERS)) {
   test(`puzzles of ${game}`, async ({ page, context }) => {
     await page.addInitScript(timeFirstPuzzle);
+    await page.goto("practice/");
+    const solved = Array.from({ length: SOLVED }, (_, seed) => `puzzle 1 3 ${1e15 + seed} clean\n`);
+    await page.evaluate(
+      ([game, text]) => localStorage.setItem(`sutja.practice.${game}`, text),
+      [game, solved.join("")],
+    );
     const devtools = await context.newCDPSession(page);
     await devtools.send("Network.setCacheDisabled", { cacheDisabled: true });
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -55,7 +63,8 @@ for (const [game, finish] of Object.entries(FINISHERS)) {
       const [firsts, nexts]: number[][] = [[], []];
       for (let seed = 0; seed < FIRSTS; seed++) {
         await page.goto(`practice/${game}/?level=${level}&seed=${seed}&run=level`);
-        firsts.push((await (await page.waitForFunction("window.first")).jsonValue()) as number);
+        const first = await page.waitForFunction(() => (window as { first?: number }).first);
+        firsts.push((await first.jsonValue())!);
       }
       while (nexts.length < NEXTS) {
         await finish(page);

@@ -71,7 +71,7 @@ test("a wrong answer is shown its row, and the notes and steps outlast a reload"
   await expect(said(page)).toContainText("2457이 답이라면 1번 단서 2347에는 1S2B 대신 2S1B");
   await expect(page.locator("#guesses .cited b")).toHaveText("2347");
   await mark(page, "숫자: 3, 가능");
-  await button(page, "풀이 보기").click();
+  await button(page, "힌트").click();
   await button(page, "다음 단계").click();
   await open(page, "baseball/?level=5&seed=1&lang=en");
   await expect(said(page)).toContainText(puzzle.steps[1]);
@@ -82,12 +82,12 @@ test("a wrong answer is shown its row, and the notes and steps outlast a reload"
 });
 
 test("a wrong move is shown its tile, and the line is played out by swiping", async ({ page }) => {
-  await open(page, "2048/?level=3&seed=1");
-  await slide(page, "R", "touch");
+  await open(page, "2048/?level=3&seed=0");
+  await slide(page, "L", "touch");
   await expect(said(page)).toContainText(/\d행 \d열에 [24]가 나오면/);
   await expect(page.locator(".punished .appeared")).toHaveCount(1);
   await button(page, "다시 두기").click();
-  await slide(page, letter(puzzle2048(3, "1").answer), "touch");
+  await slide(page, letter(puzzle2048(3, "0").answer), "touch");
   await expect(said(page)).toContainText("2수 남았어요");
   const midway = await written(page);
   await page.reload();
@@ -213,7 +213,7 @@ test("a lost baseball game's mistake is graded again, and returns with other dig
     await button(page, "정답 보기").click();
     await expect(said(page)).toContainText("내일 다시 나와요");
   }
-  await button(page, "그만 보기").click();
+  await button(page, "복습에서 빼기").click();
   await page.goto("practice/");
   await expect(page.locator("#practise-baseball")).toContainText("끝낸 것 1개");
 });

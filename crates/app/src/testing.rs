@@ -7,7 +7,7 @@ use sutja_archive::{Address, AnyRecord, Library, Listed, Query, Summary};
 use sutja_kit::{Day, Game, Moment, Record};
 
 use crate::shell::session::state::{Chance, Player, Session};
-use crate::shell::training::state::{Task, Trainer};
+use crate::shell::training::state::{Drill, Trainer};
 
 pub fn now() -> Moment {
     Moment::read("2026-03-05T03:00:00Z").unwrap()
@@ -59,7 +59,7 @@ pub fn library(games: &[AnyRecord]) -> Library {
 }
 
 /// A page of practice that opens at `query`, with its first task noted.
-pub fn trainer<T: Task>(query: &str, progress: &Progress, day: Day) -> Trainer<T> {
+pub fn trainer<T: Drill>(query: &str, progress: &Progress, day: Day) -> Trainer<T> {
     let mut trainer = Trainer::open(&Query::read(query), progress.clone(), day, 1.into()).unwrap();
     trainer.note(day);
     trainer

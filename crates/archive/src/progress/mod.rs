@@ -16,7 +16,7 @@ pub use self::mistake::Mistake;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// In the order in which they were begun.
+    /// In the order of their results, which the rating depends on.
     pub attempts: Vec<Attempt>,
     pub mistakes: Vec<Mistake>,
     /// The finished lessons, and whatever this release cannot read.
@@ -67,20 +67,28 @@ impl Progress {
 
     /// A puzzle's first result stands, whichever tab had it.
     pub fn note(&mut self, mut new: Attempt) {
-        match self
+        let place = self
             .attempts
-            .iter_mut()
-            .rfind(|attempt| attempt.id == new.id)
-        {
-            Some(old) if old.solving.is_done() => {}
-            Some(old) => {
-                if old.solving == Solving::Slipped {
-                    new.solving = new.solving.clamp(Solving::Slipped, Solving::Helped);
-                }
-                *old = new;
+            .iter()
+            .rposition(|attempt| attempt.id == new.id);
+        match place.map(|place| (place, self.attempts[place].solving)) {
+            Some((_, Solving::Helped | Solving::Clean)) => {}
+            Some((place, Solving::Slipped)) => {
+                new.solving = new.solving.clamp(Solving::Slipped, Solving::Helped);
+                self.attempts[place] = new;
+            }
+            Some((place, Solving::Begun)) => {
+                self.attempts.remove(place);
+                self.attempts.push(new);
             }
             None => self.attempts.push(new),
         }
+    }
+
+    pub fn mistake(&self, position: &str) -> Option<&Mistake> {
+        self.mistakes
+            .iter()
+            .find(|mistake| mistake.position == position)
     }
 
     pub fn rating(&self) -> PuzzleRating {

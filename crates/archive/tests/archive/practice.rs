@@ -71,14 +71,34 @@ proptest! {
     }
 
     #[test]
-    fn a_clock_that_jumps_and_returns_keeps_no_mistake_away_or_back(jump in -9000..9000, answers in 0..4) {
+    fn an_answer_under_a_wrong_clock_loses_no_rung_and_keeps_no_mistake_away(jump in -9000..9000, answers in 0..4_usize) {
         let mut progress = Progress::default();
-        let mistake = progress.keep_mistake("m", day(0));
-        (0..answers).for_each(|answer| mistake.answer(true, day(30 * answer - 120)));
-        let steady = mistake.clone();
+        let mistake = progress.keep_mistake("m", day(-200));
+        (1..=answers).for_each(|answer| mistake.answer(true, day(30 * answer as i32 - 200)));
         mistake.answer(true, day(jump));
-        prop_assert!(mistake.changes >= steady.changes);
-        prop_assert!(mistake.days_to_go(day(0)).is_some_and(|days| days <= 21));
+        let wait = mistake.days_to_go(day(0)).unwrap();
+        prop_assert!(wait <= 21);
+        mistake.answer(true, day(wait));
+        prop_assert!(mistake.days_to_go(day(wait)).is_none_or(|next| next >= [1, 3, 7, 21][answers]));
+    }
+
+    #[test]
+    fn a_clean_answer_raises_the_rating_however_long_ago_its_puzzle_was_opened(
+        since in prop::collection::vec((1..=5_u8, any::<bool>()), 0..30),
+    ) {
+        let attempt = |level: u8, seed: usize, solving| Attempt {
+            id: PuzzleId::read("1", &level.to_string(), &seed.to_string()).unwrap(),
+            solving,
+            work: String::new(),
+        };
+        let mut progress = Progress::default();
+        progress.note(attempt(1, 99, Solving::Begun));
+        for (seed, (level, is_right)) in since.into_iter().enumerate() {
+            progress.note(attempt(level, seed, if is_right { Solving::Clean } else { Solving::Helped }));
+        }
+        let before = progress.rating().0;
+        progress.note(attempt(1, 99, Solving::Clean));
+        prop_assert!(progress.rating().0 > before);
     }
 }
 

@@ -44,13 +44,15 @@ fn a_baseball_puzzle_has_its_clues_answer_and_steps() {
 
 #[test]
 fn a_2048_puzzle_has_a_goal_or_null() {
+    let board = "0 2 4 2/4 2 16 32/16 32 64 128/64 128 256 512";
     assert_eq!(
         fields("2048", "3", "0"),
-        json!({"answer": "up", "board": "0 2 0 0/2 4 8 2/16 64 16 8/64 128 512 1024", "goal": 256, "moves": 4})
+        json!({"answer": "up", "board": board, "goal": null, "moves": 3})
     );
+    let board = "1024 256 128 64/8 32 64 16/8 16 4 2/0 2 2 0";
     assert_eq!(
         fields("2048", "3", "1"),
-        json!({"answer": "left", "board": "1024 512 256 128/32 64 128 64/8 16 32 16/2 0 2 4", "goal": null, "moves": 3})
+        json!({"answer": "down", "board": board, "goal": 512, "moves": 4})
     );
     assert_ne!(fields("2048", "3", "-0"), fields("2048", "3", "0"));
 }

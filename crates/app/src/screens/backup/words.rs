@@ -5,8 +5,8 @@ impl Lang {
         backup_and_install: "백업과 설치", "Backup and install";
         backup: "백업", "Backup";
         backup_means:
-            "게임은 이 브라우저에만 저장돼요. 백업 파일 하나에 기록과 하던 게임, 대결과 전적, 계산기, 설정이 모두 담겨요.",
-            "Your games live in this browser only. One backup file holds them all, with your duels, tallies, calculator and settings.";
+            "게임은 이 브라우저에만 저장돼요. 백업 파일 하나에 기록과 하던 게임, 연습, 대결과 전적, 계산기, 설정이 모두 담겨요.",
+            "Your games live in this browser only. One backup file holds them all, with your practice, duels, tallies, calculator and settings.";
         backup_is_private:
             "백업이 있으면 누구든 내 자리에서 대결을 이어 할 수 있어요. 다른 사람에게 보내지 마세요.",
             "Keep it private: anyone who has it can play from your seats in duels.";
@@ -33,8 +33,8 @@ impl Lang {
             "{added}판을 가져왔어요. 이미 있던 게임은 {known}판이에요.",
             "Games imported: {added}. Already here: {known}.";
         parts_imported:
-            "대결이나 설정처럼 함께 담긴 내용도 가져왔어요.",
-            "The rest, such as duels and settings, came too.";
+            "연습이나 대결, 설정처럼 함께 담긴 내용도 가져왔어요.",
+            "The rest, such as practice, duels and settings, came too.";
         parts_unknown:
             "일부는 새 버전에서만 가져올 수 있으니 백업을 보관해 두세요.",
             "Some of it needs a newer release of Sutja, so keep the backup.";

@@ -65,7 +65,8 @@ pub fn attach_extras() {
         PRACTICE.follow(move || this.update(read_agenda));
         let mut day = None;
         move |home: &mut Home| {
-            if day.replace(browser::today()) != day {
+            let today = browser::today();
+            if day.replace(today) != Some(today) {
                 read_agenda(home);
             }
         }

@@ -9,10 +9,10 @@ impl Lang {
             "답이 하나뿐인 퍼즐, 내 실수 다시 풀기, 2분짜리 레슨으로 실력을 키워 보세요.",
             "Puzzles with one exact answer, your own mistakes again, and two-minute lessons.";
         puzzles: "퍼즐", "Puzzles";
-        puzzles_follow_you: "내 실력에 맞춰 끝없이 이어져요.", "No end of them, at your own level.";
+        puzzles_follow_you: "내 실력에 맞춰 끝없이 이어져요.", "Endless puzzles at your level.";
         puzzles_solved(count: usize): "{count}개 해결", "{count} solved";
         one_level: "난이도 고르기", "Pick a level";
-        mistakes_come_from_reviews: "복기에서 고른 실수가 다시 나와요.", "Those that you pick in a review come back.";
+        mistakes_come_from_reviews: "복기에서 ‘연습하기’를 누르면 여기에 모여요.", "Mistakes from your reviews come back here.";
         mistakes_stand(due: usize, later: usize, known: usize):
             "지금 {due}개 · 나중에 {later}개 · 끝낸 것 {known}개", "{due} due · {later} later · {known} done";
         tools_of(game: &str): "{game} 도구", "{game} tools";
@@ -39,7 +39,7 @@ impl Lang {
     }
 
     pub(super) fn about_mistakes(self, progress: &Progress, today: Option<Day>) -> String {
-        let Some(today) = today.filter(|_| !progress.mistakes.is_empty()) else {
+        let (Some(today), [_, ..]) = (today, &progress.mistakes[..]) else {
             return self.mistakes_come_from_reviews().into();
         };
         let kept = progress

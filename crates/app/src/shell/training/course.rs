@@ -1,6 +1,6 @@
 //! What a page of practice is to go through, as its address says.
 
-use sutja_archive::progress::Progress;
+use sutja_archive::progress::{Attempt, Progress};
 use sutja_archive::{Kind, Query};
 use sutja_kit::puzzle::{GENERATOR, Level, PuzzleError, PuzzleId};
 use sutja_kit::text::{excerpt, number};
@@ -12,8 +12,8 @@ use crate::paths;
 
 /// The value of `mistakes` that stands for all that are due.
 const DUE: &str = "due";
-/// More than any review hands over.
-const MOST_GIVEN: usize = 10;
+/// In one sitting, and more than any review hands over.
+const MOST_MISTAKES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Course {
@@ -43,76 +43,81 @@ impl Course {
         today: Day,
         drawn: Seed,
     ) -> Result<Self, Obstacle> {
+        let stage = query.get("stage").and_then(number::<usize>);
+        let place = stage.unwrap_or(1).saturating_sub(1);
         if let Some(name) = query.get("lesson") {
             let lesson = lessons
                 .iter()
                 .position(|(known, _)| known.eq_ignore_ascii_case(name));
             let lesson = lesson.ok_or_else(|| Obstacle::UnknownLesson(excerpt(name)))?;
-            let stage = query.get("stage").and_then(number::<usize>).unwrap_or(1);
-            return Ok(Self::Lesson(lesson, stage.saturating_sub(1)));
+            return Ok(Self::Lesson(lesson, place));
         }
         if let Some(given) = query.get("mistakes") {
-            let positions: Vec<String> = if given.eq_ignore_ascii_case(DUE) {
+            let positions: Vec<&str> = if given.eq_ignore_ascii_case(DUE) {
                 progress
                     .due(today)
-                    .map(|mistake| mistake.position.clone())
+                    .map(|mistake| &*mistake.position)
                     .collect()
             } else {
-                given
-                    .split_ascii_whitespace()
-                    .take(MOST_GIVEN)
-                    .map(String::from)
-                    .collect()
+                given.split_ascii_whitespace().collect()
             };
-            let is_any = !positions.is_empty();
-            return is_any
-                .then_some(Self::Mistakes(positions, 0))
-                .ok_or(Obstacle::NothingDue);
+            if positions.is_empty() {
+                return Err(Obstacle::NothingDue);
+            }
+            let positions = positions.into_iter().take(MOST_MISTAKES).map(String::from);
+            return Ok(Self::Mistakes(positions.collect(), place));
         }
-        let (level, seed) = (query.get("level"), query.get("seed"));
-        let own_level = progress.rating().level().to_string();
-        let id = PuzzleId::read(
-            query.get("generator").unwrap_or("1"),
-            // A seed must name one puzzle, whoever opens it.
-            level.unwrap_or(if seed.is_some() { "1" } else { &own_level }),
-            seed.unwrap_or(drawn.as_str()),
-        );
-        let id = id.map_err(Obstacle::Puzzle)?;
-        Ok(match seed {
-            Some(_) => Self::Puzzle {
+        let id = read_id(query, &drawn).map_err(Obstacle::Puzzle)?;
+        Ok(match (query.get("seed"), query.get("level")) {
+            (Some(_), _) => Self::Puzzle {
                 id,
                 keeps_level: query.get("run") == Some("level"),
             },
-            None => Self::Puzzle {
-                id: left_open(progress, id.level).unwrap_or(id),
-                keeps_level: level.is_some(),
-            },
+            (None, chosen) => {
+                let keeps_level = chosen.is_some();
+                let level = if keeps_level {
+                    id.level
+                } else {
+                    progress.rating().level()
+                };
+                let id = next_id(progress, level, drawn);
+                Self::Puzzle { id, keeps_level }
+            }
         })
     }
 
     /// The address at which a reload goes on.
     pub fn query(&self, lessons: &[Lesson]) -> Query {
+        let at = |query: Query, place: &usize| query.with("stage", Some(&(place + 1).to_string()));
         match self {
             Self::Puzzle { id, keeps_level } => {
                 puzzle_query(id).with("run", keeps_level.then_some("level"))
             }
-            Self::Mistakes(..) => only("mistakes", DUE),
-            Self::Lesson(lesson, stage) => {
-                only("lesson", lessons[*lesson].0).with("stage", Some(&(stage + 1).to_string()))
-            }
+            Self::Mistakes(positions, place) => at(only("mistakes", &positions.join(" ")), place),
+            Self::Lesson(lesson, place) => at(only("lesson", lessons[*lesson].0), place),
         }
     }
 }
 
-/// The latest puzzle of this level that is unfinished, and not a day's.
-pub fn left_open(progress: &Progress, level: Level) -> Option<PuzzleId> {
-    let open = progress
-        .attempts
-        .iter()
-        .filter(|attempt| !attempt.solving.is_done());
-    let mut ids = open.map(|attempt| &attempt.id);
-    ids.rfind(|id| id.level == level && today::day_of(id).is_none())
-        .cloned()
+/// Undoes [`puzzle_query`]. What the query leaves out is version 1, level 1 and the `drawn` seed.
+pub fn read_id(query: &Query, drawn: &Seed) -> Result<PuzzleId, PuzzleError> {
+    let [generator, level] = ["generator", "level"].map(|key| query.get(key).unwrap_or("1"));
+    PuzzleId::read(
+        generator,
+        level,
+        query.get("seed").unwrap_or(drawn.as_str()),
+    )
+}
+
+/// The latest puzzle of this level that was left open and is not a day's, or else a new one.
+pub fn next_id(progress: &Progress, level: Level, drawn: Seed) -> PuzzleId {
+    let is_waiting = |Attempt { id, solving, .. }: &&Attempt| {
+        !solving.is_done() && id.level == level && today::day_of(id).is_none()
+    };
+    let waiting = progress.attempts.iter().rfind(is_waiting);
+    waiting.map_or(PuzzleId { level, seed: drawn }, |attempt| {
+        attempt.id.clone()
+    })
 }
 
 fn only(key: &str, value: &str) -> Query {

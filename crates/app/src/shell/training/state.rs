@@ -8,7 +8,7 @@ use super::today;
 use crate::game::GameUi;
 
 /// One thing to do in a game: a puzzle, a missed moment, or a stage of a lesson.
-pub trait Task: Sized + 'static {
+pub trait Drill: Sized + 'static {
     type Game: GameUi;
 
     fn puzzle(id: &PuzzleId) -> Self;
@@ -44,7 +44,7 @@ pub struct Trainer<T> {
     upcoming: Option<(PuzzleId, T)>,
 }
 
-impl<T: Task> Trainer<T> {
+impl<T: Drill> Trainer<T> {
     pub fn open(
         query: &Query,
         mut progress: Progress,
@@ -54,8 +54,9 @@ impl<T: Task> Trainer<T> {
         let mut course = Course::read(query, T::Game::LESSONS, &progress, today, drawn)?;
         match &mut course {
             Course::Puzzle { .. } => {}
-            Course::Mistakes(positions, _) => {
+            Course::Mistakes(positions, place) => {
                 positions.retain(|position| T::mistake(position, 0).is_some());
+                *place = (*place).min(positions.len().saturating_sub(1));
                 for position in positions {
                     progress.keep_mistake(position, today);
                 }
@@ -81,11 +82,7 @@ impl<T: Task> Trainer<T> {
             Course::Puzzle { id, .. } => Some(T::puzzle(id)),
             Course::Mistakes(positions, place) => {
                 let position = positions.get(*place)?;
-                let kept = progress
-                    .mistakes
-                    .iter()
-                    .find(|mistake| mistake.position == *position);
-                T::mistake(position, kept?.changes)
+                T::mistake(position, progress.mistake(position)?.changes)
             }
             Course::Lesson(lesson, stage) => T::stage(*lesson, *stage),
         }
@@ -158,7 +155,7 @@ impl<T: Task> Trainer<T> {
                 work,
             }),
             Course::Mistakes(positions, place) => {
-                if let Some(is_right) = solving.went_right().filter(|_| was_open) {
+                if was_open && let Some(is_right) = solving.went_right() {
                     self.progress
                         .keep_mistake(&positions[*place], today)
                         .answer(is_right, today);
@@ -189,8 +186,7 @@ impl<T: Task> Trainer<T> {
             } else {
                 self.progress.rating().level()
             };
-            let left_open = course::left_open(&self.progress, level).filter(|other| other != id);
-            let id = left_open.unwrap_or(PuzzleId { level, seed: drawn });
+            let id = course::next_id(&self.progress, level, drawn);
             let task = T::puzzle(&id);
             self.upcoming = Some((id, task));
         }

@@ -11,6 +11,7 @@ use crate::game::GameUi;
 use crate::paths;
 use crate::words::Lang;
 
+const DAY_MILLIS: i64 = 86_400_000;
 const LEVELS: [Level; 3] = [Level::ALL[0], Level::ALL[1], Level::ALL[3]];
 
 /// The games that can be practised.
@@ -21,7 +22,9 @@ pub fn kinds() -> Vec<Kind> {
 
 /// The games take turns, from puzzle to puzzle and from day to day. The seed is the date.
 pub fn puzzles(day: Day) -> Vec<(Kind, PuzzleId)> {
-    let kinds = kinds().into_iter().cycle().skip(day.date().2 as usize);
+    let kinds = kinds();
+    let first = (day.start().unix_millis() / DAY_MILLIS) as usize % kinds.len();
+    let kinds = kinds.into_iter().cycle().skip(first);
     let id = |level| {
         Some(PuzzleId {
             level,
@@ -50,7 +53,9 @@ impl Agenda {
         for kind in kinds() {
             let progress = progress(kind);
             for (solving, (of, id)) in agenda.puzzles.iter_mut().zip(puzzles(day)) {
-                if let Some(attempt) = progress.attempt(&id).filter(|_| of == kind) {
+                if of == kind
+                    && let Some(attempt) = progress.attempt(&id)
+                {
                     *solving = attempt.solving;
                 }
             }

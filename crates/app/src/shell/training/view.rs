@@ -7,7 +7,7 @@ use sutja_kit::Seed;
 use web_sys::KeyboardEvent;
 
 use super::course::{self, Course, Obstacle};
-use super::state::{Task, Trainer};
+use super::state::{Drill, Trainer};
 use super::{stored, today};
 use crate::game::GameUi;
 use crate::paths;
@@ -20,7 +20,7 @@ use crate::shell::feel::Cue;
 use crate::shell::screen::{self, Screen};
 use crate::shell::sharing::state::Offer;
 use crate::shell::{links, sharing};
-use crate::words::Lang;
+use crate::words::{Lang, Word};
 
 /// The id of the control that leads on from a finished task.
 const NEXT: &str = "go-on-next";
@@ -28,24 +28,24 @@ const NEXT: &str = "go-on-next";
 const PREPARE_AFTER_MILLIS: i32 = 100;
 
 /// How a game shows its tasks.
-pub trait TaskView: Task {
+pub trait DrillView: Drill {
     fn view(trainer: &Trainer<Self>, this: Model<Trainer<Self>>, lang: Lang) -> Markup;
 
     fn press(trainer: &mut Trainer<Self>, key: &KeyboardEvent);
 }
 
-fn drawn() -> Seed {
+pub fn drawn() -> Seed {
     browser::random().into()
 }
 
 /// Shows what the address asks for. `make_effect` gives the game's own effect.
-pub fn start<T: TaskView, E: FnMut(&mut Trainer<T>) + 'static>(
+pub fn start<T: DrillView, E: FnMut(&mut Trainer<T>) + 'static>(
     make_effect: fn(Model<Trainer<T>>) -> E,
 ) {
     let kind = T::Game::KIND;
     let this = match Trainer::<T>::open(&browser::query(), stored::read(kind), today(), drawn()) {
         Ok(trainer) => Model::new(trainer),
-        Err(obstacle) => return screen::show(Model::new(Refusal(kind, obstacle)), |_| {}),
+        Err(obstacle) => return refuse(obstacle, course::run_path(kind, None), Lang::to_puzzles),
     };
     PRACTICE.follow(move || {
         this.update(|trainer| {
@@ -61,13 +61,19 @@ pub fn start<T: TaskView, E: FnMut(&mut Trainer<T>) + 'static>(
         if trainer.has_news() {
             save(trainer, |trainer| trainer.note(today()));
         }
-        let solving = trainer.task.solving();
-        match shown.replace((trainer.serial, solving)) {
-            Some((serial, earlier)) if serial == trainer.serial => mark_change(earlier, solving),
-            _ => links::replace_query(trainer.course.query(T::Game::LESSONS)),
+        let is_done = trainer.task.solving().is_done();
+        let earlier = shown.replace((trainer.serial, is_done));
+        if earlier != shown {
+            links::replace_query(trainer.course.query(T::Game::LESSONS));
+            if is_done {
+                ui::focus(NEXT);
+            }
+            if earlier == Some((trainer.serial, false)) {
+                Cue::FEAT.play();
+            }
         }
         preparing.run(
-            (solving.is_done() && trainer.way().is_none()).then_some(trainer.serial),
+            (is_done && trainer.way().is_none()).then_some(trainer.serial),
             |_| async move {
                 after_paint().await;
                 sleep(PREPARE_AFTER_MILLIS).await;
@@ -77,20 +83,13 @@ pub fn start<T: TaskView, E: FnMut(&mut Trainer<T>) + 'static>(
     });
 }
 
-fn save<T: Task>(trainer: &mut Trainer<T>, change: fn(&mut Trainer<T>)) {
+fn save<T: Drill>(trainer: &mut Trainer<T>, change: fn(&mut Trainer<T>)) {
     trainer.hear(stored::read(T::Game::KIND));
     change(trainer);
     stored::write(T::Game::KIND, &trainer.progress);
 }
 
-fn mark_change(earlier: Solving, now: Solving) {
-    if now.is_done() && !earlier.is_done() {
-        Cue::FEAT.play();
-        ui::focus(NEXT);
-    }
-}
-
-impl<T: TaskView> Screen for Trainer<T> {
+impl<T: DrillView> Screen for Trainer<T> {
     fn view(&self, this: Model<Self>, lang: Lang) -> Markup {
         html! {
             @if let Some((place, count)) = self.way() {
@@ -127,7 +126,7 @@ impl<T: TaskView> Screen for Trainer<T> {
     }
 }
 
-impl<T: Task> Trainer<T> {
+impl<T: Drill> Trainer<T> {
     fn share(&self) {
         if let Some(id) = self.puzzle() {
             let path = paths::practice(T::Game::KIND, course::puzzle_query(id));
@@ -160,7 +159,7 @@ impl<T: Task> Trainer<T> {
                         }
                     }
                     Course::Mistakes(positions, place) => {
-                        @let kept = self.progress.mistakes.iter().find(|mistake| mistake.position == positions[*place]);
+                        @let kept = self.progress.mistake(&positions[*place]);
                         @let wait = kept.and_then(|mistake| mistake.days_to_go(today()));
                         (lang.comes_back(wait))
                         @if wait.is_some() {
@@ -221,15 +220,30 @@ pub fn lesson_link<G: GameUi>(lang: Lang, lesson: usize) -> Markup {
     html! { a href=(links::link(&course::lesson_path(G::KIND, name))) { (lang.lesson_called(title(lang))) } }
 }
 
-/// An address that leads to no task.
-pub struct Refusal(pub Kind, pub Obstacle);
+/// Says why the address leads to nothing, and offers the page at `path` instead.
+pub fn refuse(obstacle: Obstacle, path: String, label: Word) {
+    screen::show(
+        Model::new(Refusal {
+            obstacle,
+            path,
+            label,
+        }),
+        |_| {},
+    );
+}
+
+struct Refusal {
+    obstacle: Obstacle,
+    path: String,
+    label: Word,
+}
 
 impl Screen for Refusal {
     fn view(&self, _: Model<Self>, lang: Lang) -> Markup {
         html! {
             section.card #no-task {
-                p role="alert" { (lang.obstacle(&self.1)) }
-                a.button.primary href=(links::link(&course::run_path(self.0, None))) { (lang.to_puzzles()) }
+                p role="alert" { (lang.obstacle(&self.obstacle)) }
+                a.button.primary href=(links::link(&self.path)) { ((self.label)(lang)) }
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::words::Lang;
 
 impl Lang {
     words! {
-        todays_puzzles: "오늘의 연습 퍼즐", "Today’s practice puzzles";
+        todays_puzzles: "오늘의 연습", "Today’s practice";
         level(level: Level): "난이도 {level}", "Level {level}";
         is_solved: "완료", "done";
         mistakes_due(game: &str, count: usize): "다시 풀 {game} 실수 {count}개", "{game} mistakes to retry: {count}";
@@ -19,6 +19,7 @@ impl Lang {
 
         solved_at_once: "정답이에요!", "Solved!";
         solved_with_help: "바로 이거예요.", "That’s it.";
+        hint_is_a_miss: "힌트를 보면 틀린 것으로 쳐요.", "A hint counts as a miss.";
         show_answer: "정답 보기", "Show the answer";
         next_task: "다음", "Next";
         next_puzzle: "다음 퍼즐", "Next puzzle";
@@ -30,7 +31,7 @@ impl Lang {
         back_tomorrow: "내일 다시 나와요.", "It comes back tomorrow.";
         back_in(days: i32): "{days}일 뒤에 다시 나와요.", "It comes back in {days} days.";
         gone_for_good: "이제 다시 나오지 않아요.", "It will not come back.";
-        dismiss_mistake: "그만 보기", "Drop it";
+        dismiss_mistake: "복습에서 빼기", "Drop it";
         practise_one: "이 실수 연습하기", "Practise this one";
         practise_several(count: usize): "실수 {count}개 연습하기", "Practise these {count}";
 
@@ -41,8 +42,8 @@ impl Lang {
         no_such_level(level: &str): "주소의 level={level} 부분이 맞지 않아요. 난이도는 1부터 5까지예요.", "There is no level {level}. The levels are 1 to 5.";
         seed_too_long(most: usize): "주소의 seed 부분이 너무 길어요. {most}자까지 쓸 수 있어요.", "The seed in the address is too long. It may have {most} characters.";
         newer_puzzle(version: &str):
-            "이 링크는 더 새로운 버전의 퍼즐이에요(generator={version}). 인터넷에 연결한 뒤 새로고침해 보세요.",
-            "This link is for a newer version of the puzzles (generator {version}). Go online and reload to get it.";
+            "여기에는 없는 퍼즐 버전이에요(generator={version}). 새 버전에서 만든 링크라면 인터넷에 연결한 뒤 새로고침해 보세요.",
+            "There is no generator {version} of puzzles here. If the link is from a newer version, go online and reload.";
         no_such_lesson(name: &str): "‘{name}’ 레슨은 없어요. 더 새로운 버전의 링크일 수 있어요.", "There is no lesson “{name}”. The link may be from a newer version.";
         unreadable_mistakes: "연습할 장면을 읽지 못했어요. 링크가 잘렸을 수 있어요.", "The positions to practise cannot be read. The link may have been cut short.";
         nothing_due:

@@ -33,10 +33,13 @@ impl Solver {
 
     /// The rows of the worst few guesses that were marked down where there was a clear answer.
     pub fn clear_mistakes(&mut self, rules: &Rules, turns: &[Turn], review: &Review) -> Vec<usize> {
-        let is_flawed =
-            |guess: &&GuessReview| guess.exact && guess.grade > Grade::Good && guess.row > 0;
+        let is_flawed = |guess: &&GuessReview| {
+            let is_plain = guess.grade >= Grade::Mistake || guess.overlooked.is_some();
+            guess.exact && guess.row > 0 && guess.grade > Grade::Good && is_plain
+        };
         let mut flawed = Vec::from_iter(review.guesses.iter().filter(is_flawed));
         // With as many secrets left, it is the same question.
+        flawed.sort_by_key(|guess| (guess.secrets_before, Reverse(guess.grade)));
         flawed.dedup_by_key(|guess| guess.secrets_before);
         flawed.sort_by_key(|guess| Reverse(guess.grade));
         let rows = flawed.into_iter().map(|guess| guess.row);
@@ -48,17 +51,17 @@ impl Solver {
         clear
     }
 
-    /// Whether few secrets are left, or heeding the clues is mostly enough for a good guess.
+    /// Whether few secrets are left, or heeding the clues is enough for a good guess.
     fn is_clear(&mut self, rules: &Rules, turns: &[Turn]) -> bool {
         let Ok(position) = Position::new(rules.into(), turns) else {
             return false;
         };
         let secrets = position.secrets();
-        let mut is_good = |part: &usize| {
+        let is_good = |part: usize| {
             let secret = secrets[part * secrets.len() / SAMPLE];
             (self.review_guess(rules, turns, Some(secret)))
                 .is_some_and(|review| review.grade <= Grade::Good)
         };
-        secrets.len() <= FEW_SECRETS || 2 * (0..SAMPLE).filter(&mut is_good).count() > SAMPLE
+        secrets.len() <= FEW_SECRETS || (0..SAMPLE).all(is_good)
     }
 }

@@ -91,3 +91,14 @@ fn version_1_deals_its_golden_puzzles() {
         );
     }
 }
+
+/// A change to the tallies that touches one puzzle in a hundred could pass the golden file.
+#[test]
+fn version_1_keeps_the_checksum_of_its_first_puzzles() {
+    let all = Level::ALL.into_iter().flat_map(|level| puzzles(level, 400));
+    let text: String = all.map(|puzzle| write_turns(&puzzle.clues)).collect();
+    let checksum = text
+        .bytes()
+        .fold(0_u32, |sum, byte| sum.wrapping_mul(31) ^ u32::from(byte));
+    assert_eq!(checksum, 3_950_823_573);
+}

@@ -24,6 +24,8 @@ pub struct Reply {
     pub is_sure: bool,
     /// Whether the move met it.
     pub is_done: bool,
+    /// Whether it would be wrong with any new tile.
+    pub is_hopeless: bool,
     /// The worst new tile and its cell, unless the move settled the matter by itself.
     pub tile: Option<(usize, Tile)>,
 }
@@ -45,23 +47,28 @@ impl Puzzle {
         }
         let mut proof = Proof::new(u32::MAX);
         let is_sure = proof.holds(aim, slid, moves_after_first(aim, moves));
-        let is_settled = aim.is_met(slid) != aim.lasts() || left == 0 && !aim.lasts();
-        // Of the tiles that leave the fewest sure moves, the one that leaves the least to spare.
-        let ease = |grid: &Grid| {
-            let count = |moves| sure_ways(&mut proof, *grid, aim, moves).len();
-            let mut counts = (u8::from(!aim.lasts())..=left).map(count);
-            (counts.next_back(), counts.sum::<usize>())
-        };
-        let tiles = slid.new_tiles().flatten().filter(|_| !is_settled);
-        let tile = tiles.min_by_key(ease).and_then(|worst| {
-            let cell = (worst.0 ^ slid.0).trailing_zeros() as usize / 4;
-            Some((cell, Tile::new(1 << worst.ranks()[cell])?))
-        });
-        Some(Reply {
+        let mut reply = Reply {
             is_sure,
-            is_done: is_sure && (is_settled || left == 0),
-            tile,
-        })
+            is_done: is_sure,
+            is_hopeless: !is_sure,
+            tile: None,
+        };
+        if aim.is_met(slid) != aim.lasts() || left == 0 && !aim.lasts() {
+            return Some(reply);
+        }
+        // How many sure moves a tile leaves, and how much they have to spare.
+        let rate = |grid: Grid| {
+            let count = |moves| sure_ways(&mut proof, grid, aim, moves).len();
+            let mut counts = (u8::from(!aim.lasts())..=left).map(count);
+            (counts.next_back().unwrap_or(0), counts.sum::<usize>(), grid)
+        };
+        let rated: Vec<_> = slid.new_tiles().flatten().map(rate).collect();
+        let (.., worst) = rated.iter().min_by_key(|(sure, spare, _)| (sure, spare))?;
+        let cell = (worst.0 ^ slid.0).trailing_zeros() as usize / 4;
+        reply.is_done &= left == 0;
+        reply.is_hopeless = rated.iter().all(|&(sure, ..)| sure == 0);
+        reply.tile = Some((cell, Tile::new(1 << worst.ranks()[cell])?));
+        Some(reply)
     }
 
     fn grid(&self) -> Grid {

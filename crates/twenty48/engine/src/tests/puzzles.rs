@@ -1,14 +1,14 @@
 //! Puzzles against a plain search on the rules crate's boards.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 use proptest::prelude::*;
-use sutja_kit::Roll;
 use sutja_kit::puzzle::{Level, PuzzleId};
 use sutja_twenty48::{Board, Direction, Tile};
 
-use super::{board, cases, dice, new_tiles, ranks_up_to};
-use crate::{Aim, Puzzle};
+use super::{board, cases, new_tiles, ranks_up_to};
+use crate::{Aim, Puzzle, Reply};
 
 fn puzzles(level: Level, count: usize) -> impl Iterator<Item = Puzzle> {
     let seeds = (0..count).map(|seed| seed.to_string().parse().unwrap());
@@ -98,8 +98,13 @@ fn check_replies(puzzle: Puzzle, plain: &mut Plain) {
         if reply.tile.is_some() {
             let mut choices = |board| plain.sure_moves(Puzzle { board, ..next }).len();
             let tiles = new_tiles(&puzzle.board.slid(way).unwrap());
-            let fewest = tiles.into_iter().map(|(board, _)| choices(board)).min();
-            assert_eq!(Some(choices(next.board)), fewest, "{way:?} in {puzzle:?}");
+            let all = BTreeSet::from_iter(tiles.into_iter().map(|(board, _)| choices(board)));
+            assert_eq!(
+                all.first(),
+                Some(&choices(next.board)),
+                "{way:?} in {puzzle:?}"
+            );
+            assert_eq!(all.last() == Some(&0), reply.is_hopeless);
         }
         if reply.is_done {
             assert!(is_met(puzzle.aim, &next.board) && (next.moves == 0 || !puzzle.aim.lasts()));
@@ -116,7 +121,7 @@ fn check_puzzles(count: usize) {
             let legal = Direction::ALL
                 .iter()
                 .filter_map(|&way| puzzle.board.slid(way));
-            assert!(legal.count() >= 2 && puzzle.moves <= 6, "{puzzle:?}");
+            assert!(legal.count() >= 3 && puzzle.moves <= 6, "{puzzle:?}");
             assert!(puzzle.aim.lasts() || !is_met(puzzle.aim, &puzzle.board));
             let mut plain = Plain::default();
             assert_eq!(plain.sure_moves(puzzle).len(), 1, "{puzzle:?}");
@@ -137,6 +142,7 @@ fn one_first_move_is_sure_and_each_line_meets_the_worst_tiles() {
 #[ignore = "takes minutes"]
 fn a_thousand_puzzles_of_each_level_hold() {
     check_puzzles(1000);
+    check_solvers(1000, 0..5);
 }
 
 proptest! {
@@ -174,52 +180,52 @@ fn outlook(aim: Aim, slid: Board, sight: u8) -> usize {
     }
 }
 
-/// Whether a solver that sees so many moves, its own included, plays the whole line right.
-fn passes(puzzle: Puzzle, sight: u8, roll: &mut Roll) -> bool {
-    let merit = |way: Direction| {
+/// The chance that a solver who sees so many moves, its own included, plays the whole line right.
+/// Between moves that look alike it draws lots.
+fn chance(puzzle: Puzzle, sight: u8) -> f64 {
+    let more = sight
+        .min(puzzle.moves + u8::from(puzzle.aim.lasts()))
+        .checked_sub(1);
+    let rate = |way| {
         let slid = puzzle.board.slid(way)?;
-        let useful = sight.min(puzzle.moves + u8::from(puzzle.aim.lasts()));
-        let seen = useful
-            .checked_sub(1)
-            .map(|more| outlook(puzzle.aim, slid, more));
-        Some((seen, roll.below(1000), way as usize))
+        Some((more.map(|more| outlook(puzzle.aim, slid, more)), way))
     };
-    let (.., way) = Direction::ALL.into_iter().filter_map(merit).max().unwrap();
-    let way = Direction::ALL[way];
-    let reply = puzzle.reply(way).unwrap();
-    reply.is_done || reply.is_sure && passes(after(puzzle, way), sight, roll)
+    let mut rated = Vec::from_iter(Direction::ALL.into_iter().filter_map(rate));
+    let best = rated.iter().map(|(merit, _)| *merit).max().unwrap();
+    rated.retain(|(merit, _)| *merit == best);
+    let of_way = |&(_, way): &(_, Direction)| match puzzle.reply(way).unwrap() {
+        Reply { is_done: true, .. } => 1.0,
+        Reply { is_sure: true, .. } => chance(after(puzzle, way), sight),
+        _ => 0.0,
+    };
+    rated.iter().map(of_way).sum::<f64>() / rated.len() as f64
 }
 
-/// By the solver's sight, then by level.
-fn passed(count: usize, sights: u8) -> Vec<[usize; 5]> {
+fn check_solvers(count: usize, sights: Range<u8>) {
     let levels = Level::ALL.map(|level| Vec::from_iter(puzzles(level, count)));
-    let of_sight = |sight| {
-        let roll = &mut dice("solver").roll(0);
-        let passed = (levels.each_ref()).map(|puzzles| {
-            puzzles
-                .iter()
-                .filter(|&&puzzle| passes(puzzle, sight, roll))
-                .count()
+    for sight in sights {
+        let percents = levels.each_ref().map(|puzzles| {
+            let chances = puzzles.iter().map(|&puzzle| chance(puzzle, sight));
+            100.0 * chances.sum::<f64>() / count as f64
         });
-        println!("Seeing {sight} moves: {passed:?}");
-        passed
-    };
-    (0..sights).map(of_sight).collect()
-}
-
-#[test]
-fn solvers_pass_fewer_puzzles_at_a_much_higher_level() {
-    for [first, _, third, _, fifth] in &passed(60, 4)[2..] {
-        assert!(first > third && third > fifth);
+        println!("Seeing {sight} moves, in percent: {percents:.1?}");
+        assert!(percents[4] < 100.0 && percents.is_sorted_by(|a, b| a > b || *a == 100.0));
     }
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn solvers_of_rising_strength_pass_fewer_of_a_thousand_puzzles_at_each_higher_level() {
-    for passed in passed(1000, 6) {
-        assert!(passed.is_sorted_by(|a, b| a > b || *a == 1000));
-    }
+fn solvers_pass_fewer_puzzles_at_each_higher_level() {
+    check_solvers(100, 2..4);
+}
+
+/// A change that touches one puzzle in a hundred could pass the golden file.
+#[test]
+fn version_1_keeps_the_checksum_of_its_first_puzzles() {
+    let all = Level::ALL.into_iter().flat_map(|level| puzzles(level, 400));
+    let text: String = all
+        .map(|puzzle| format!("{} {:?}", puzzle.board, puzzle.aim.goal()))
+        .collect();
+    assert_eq!(crc32fast::hash(text.as_bytes()), 1_841_124_331);
 }
 
 #[test]

@@ -227,3 +227,25 @@ fn every_sentence_of_a_story_is_true_of_its_game() {
         }
     }
 }
+
+#[test]
+fn only_costly_moments_with_a_pattern_are_kept_for_practice() {
+    let [mut kept, mut left_out] = [0; 2];
+    for (_, review) in GAMES.iter() {
+        let clear = Vec::from_iter(review.clear_mistakes());
+        for place in review.moments.iter().map(|moment| moment.place) {
+            let judged = &review.moves[place];
+            if clear.contains(&place) {
+                assert!(
+                    judged.pattern().is_some()
+                        && (judged.cost() >= 0.06 || judged.advice.goal.is_none())
+                );
+                kept += 1;
+            } else {
+                assert!(judged.pattern().is_none() || judged.prospect.grade == Grade::Inaccuracy);
+                left_out += 1;
+            }
+        }
+    }
+    assert!(kept >= 12 && left_out > 0, "{kept} and {left_out}");
+}

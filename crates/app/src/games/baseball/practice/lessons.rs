@@ -2,7 +2,7 @@
 
 use sutja_baseball_engine::Deduction;
 
-use super::question::Claim::{self, At, In, NotAt, Out};
+use super::quiz::Claim::{self, At, In, NotAt, Out};
 use crate::game::Lesson;
 use crate::words::{Lang, Word};
 
@@ -104,9 +104,9 @@ pub(super) const CONTENTS: [(Word, &[Stage]); TITLES.len()] = [
     (
         Lang::idea_of_suppose,
         &[
-            ("6243=1S2B,9234=3S0B", In),
+            ("1382=0S1B,6571=0S2B,9725=1S2B", Out),
             ("1286=0S3B,5762=0S2B,8473=1S0B", Out),
-            ("5874=1S1B,4576=2S0B,6375=1S1B", In),
+            ("1385=0S1B,6579=0S2B,3768=0S2B", Out),
         ],
     ),
 ];

@@ -3,7 +3,7 @@
 pub mod lessons;
 pub mod moment;
 mod puzzle;
-mod question;
+mod quiz;
 mod state;
 pub mod view;
 mod words;

@@ -52,7 +52,10 @@ fn names(disguise: u32) -> Option<[u8; 10]> {
     let mut roll = Deal::Chosen("names".parse().ok()?)
         .dice()
         .roll(disguise.into());
-    for digit in (2..10).rev().filter(|_| disguise > 0) {
+    if disguise == 0 {
+        return Some(names);
+    }
+    for digit in (2..10).rev() {
         names.swap(digit, 1 + roll.below(digit as u32 - 1) as usize);
     }
     Some(names)

@@ -8,8 +8,6 @@ pub struct Solution {
     pub steps: Vec<Step>,
     /// How many steps have been shown.
     pub unfolded: usize,
-    /// The last wrong answer, until a step is shown.
-    pub breach: Option<Breach>,
 }
 
 /// A row that an answer does not fit.
@@ -27,14 +25,11 @@ impl Solution {
             answer: puzzle.answer,
             steps: puzzle.steps(),
             unfolded: 0,
-            breach: None,
         }
     }
 
     pub fn step_in_view(&self) -> Option<&Step> {
-        self.steps
-            .get(self.unfolded.checked_sub(1)?)
-            .filter(|_| self.breach.is_none())
+        self.steps.get(self.unfolded.checked_sub(1)?)
     }
 }
 

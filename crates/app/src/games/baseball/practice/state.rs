@@ -9,10 +9,10 @@ use sutja_worker::baseball::JudgeGuess;
 use super::lessons::CONTENTS;
 use super::moment::{self, Judging};
 use super::puzzle::{Breach, Solution};
-use super::question::Question;
+use super::quiz::Quiz;
 use crate::games::baseball::keypad::state::{Entry, Guesser};
 use crate::games::baseball::notes::state::{Notepad, Noter, Notes};
-use crate::shell::training::state::{Task, Trainer};
+use crate::shell::training::state::{Drill, Trainer};
 use crate::words::{Lang, Word};
 
 /// Given rows, and something to find from them.
@@ -24,6 +24,10 @@ pub struct Exercise {
     pub notepad: Notepad,
     /// Counts the wrong answers.
     pub slips: usize,
+    /// The row that the last of them broke, until a step is shown.
+    pub breach: Option<Breach>,
+    pub has_given_up: bool,
+    pub is_disguised: bool,
     marks: String,
     solving: Solving,
 }
@@ -31,7 +35,7 @@ pub struct Exercise {
 pub enum Sought {
     Secret(Solution),
     GoodGuess(Judging),
-    Digits(Question),
+    Digits(Quiz),
 }
 
 impl Exercise {
@@ -46,6 +50,9 @@ impl Exercise {
             entry,
             notepad: Notepad::default(),
             slips: 0,
+            breach: None,
+            has_given_up: false,
+            is_disguised: false,
             marks: String::new(),
             solving: Solving::Begun,
         }
@@ -62,41 +69,34 @@ impl Exercise {
 
     fn submit(&mut self) {
         // A puzzle's answer may repeat a row, and is then shown why it cannot be.
-        let tried = if let Sought::GoodGuess(_) = self.sought {
-            &self.clues[..]
-        } else {
-            &[]
+        let tried = match self.sought {
+            _ if self.solving.is_done() => return,
+            Sought::GoodGuess(Judging::Asked(_)) | Sought::Digits(_) => return,
+            Sought::GoodGuess(_) => &self.clues[..],
+            Sought::Secret(_) => &[],
         };
-        match (
-            self.rules.read_next_guess(tried, &self.entry.text()),
-            &mut self.sought,
-        ) {
-            _ if self.solving.is_done() => {}
-            (Err(refusal), _) => self.entry.refuse(refusal),
-            (Ok(answer), Sought::Secret(solution)) => {
-                solution.breach = Breach::find(answer, &self.clues);
-                let is_right = solution.breach.is_none();
-                self.entry.clear();
-                self.mark_answer(is_right);
-            }
-            (Ok(guess), Sought::GoodGuess(judging)) => {
-                if !matches!(judging, Judging::Asked(_)) {
-                    *judging = Judging::Asked(Some(guess));
-                    self.entry.clear();
-                }
-            }
-            (Ok(_), Sought::Digits(_)) => {}
+        let guess = match self.rules.read_next_guess(tried, &self.entry.text()) {
+            Ok(guess) => guess,
+            Err(refusal) => return self.entry.refuse(refusal),
+        };
+        self.entry.clear();
+        if let Sought::GoodGuess(judging) = &mut self.sought {
+            *judging = Judging::Asked(Some(guess));
+            self.breach = None;
+        } else {
+            self.breach = Breach::find(guess, &self.clues);
+            self.mark_answer(self.breach.is_none());
         }
     }
 
     /// A digit in answer to a lesson's question.
     pub fn pick(&mut self, digit: u8) {
-        if let Sought::Digits(question) = &mut self.sought
+        if let Sought::Digits(quiz) = &mut self.sought
             && self.rules.digits().contains(&digit)
             && !self.solving.is_done()
         {
-            let is_right = question.pick(digit);
-            if !is_right || question.to_find() == 0 {
+            let is_right = quiz.pick(digit);
+            if !is_right || quiz.to_find() == 0 {
                 self.mark_answer(is_right);
             }
         }
@@ -111,17 +111,19 @@ impl Exercise {
             notes.learn(step.proves());
             self.marks = notes.write();
             solution.unfolded += 1;
-            solution.breach = None;
+            self.breach = None;
             self.solving.slip();
         }
     }
 
     pub fn give_up(&mut self) {
+        self.has_given_up = true;
+        self.breach = None;
         self.solving.slip();
         match &mut self.sought {
             Sought::Secret(_) => self.solving.finish(),
             Sought::GoodGuess(judging) => *judging = Judging::Asked(None),
-            Sought::Digits(question) => question
+            Sought::Digits(quiz) => quiz
                 .answers
                 .clone()
                 .into_iter()
@@ -143,21 +145,19 @@ impl Exercise {
 
     pub fn hear(&mut self, review: GuessReview) {
         self.mark_answer(review.grade <= Grade::Good);
+        self.breach = Breach::find(review.turn.guess, &self.clues);
         self.sought = Sought::GoodGuess(Judging::Judged(review.into()));
     }
 
     /// The rows that what is said is about.
     pub fn cited_rows(&self) -> Vec<usize> {
-        let is_cited = |&row: &usize| match &self.sought {
-            Sought::Secret(_) if self.solving.is_done() => false,
-            Sought::Secret(Solution {
-                breach: Some(breach),
-                ..
-            }) => breach.row == row,
-            Sought::Secret(solution) => solution
+        let is_cited = |&row: &usize| match (self.breach, &self.sought) {
+            _ if self.solving.is_done() => false,
+            (Some(breach), _) => breach.row == row,
+            (None, Sought::Secret(solution)) => solution
                 .step_in_view()
                 .is_some_and(|step| step.uses_row(row)),
-            Sought::GoodGuess(_) | Sought::Digits(_) => false,
+            (None, Sought::GoodGuess(_) | Sought::Digits(_)) => false,
         };
         (0..self.clues.len()).filter(is_cited).collect()
     }
@@ -165,14 +165,14 @@ impl Exercise {
     /// The player's, or in a lesson what has been found.
     pub fn notes(&self) -> Notes {
         let mut notes = Notes::read(&self.marks, self.rules.length());
-        if let Sought::Digits(question) = &self.sought {
-            notes.learn(question.known());
+        if let Sought::Digits(quiz) = &self.sought {
+            notes.learn(quiz.known());
         }
         notes
     }
 }
 
-impl Task for Exercise {
+impl Drill for Exercise {
     type Game = Baseball;
 
     fn puzzle(id: &PuzzleId) -> Self {
@@ -183,7 +183,10 @@ impl Task for Exercise {
 
     fn mistake(position: &str, disguise: u32) -> Option<Self> {
         let (rules, clues) = moment::read(position, disguise)?;
-        Some(Self::new(rules, clues, Sought::GoodGuess(Judging::Unasked)))
+        Some(Self {
+            is_disguised: disguise > 0,
+            ..Self::new(rules, clues, Sought::GoodGuess(Judging::Unasked))
+        })
     }
 
     fn stages(lesson: usize) -> usize {
@@ -194,8 +197,8 @@ impl Task for Exercise {
         let &(rows, claim) = CONTENTS[lesson].1.get(stage)?;
         let rules = Rules::default();
         let clues = rules.read_turns(rows)?;
-        let question = Question::new(lesson, (&rules).into(), &clues, claim)?;
-        Some(Self::new(rules, clues, Sought::Digits(question)))
+        let quiz = Quiz::new(lesson, (&rules).into(), &clues, claim)?;
+        Some(Self::new(rules, clues, Sought::Digits(quiz)))
     }
 
     fn solving(&self) -> Solving {

@@ -9,7 +9,7 @@ use web_sys::KeyboardEvent;
 use super::lessons::CONTENTS;
 use super::moment::Judging;
 use super::puzzle::Solution;
-use super::question::Question;
+use super::quiz::Quiz;
 use super::state::{Exercise, Sought};
 use crate::games::baseball::guesses::{self, Marking};
 use crate::games::baseball::keypad::view::Line;
@@ -21,8 +21,8 @@ use crate::platform::task::Job;
 use crate::platform::ui::Model;
 use crate::platform::workers;
 use crate::shell::feel::Cue;
-use crate::shell::training::state::{Task, Trainer};
-use crate::shell::training::view::{self, TaskView};
+use crate::shell::training::state::{Drill, Trainer};
+use crate::shell::training::view::{self, DrillView};
 use crate::shell::{coach, shortcuts};
 use crate::words::Lang;
 
@@ -43,15 +43,15 @@ fn effect(this: Model<Practice>) -> impl FnMut(&mut Practice) {
         if std::mem::replace(&mut heard_slips, task.slips) < task.slips {
             Cue::REFUSAL.play();
         }
-        asking.run(task.question_for_coach(), |question| async move {
-            if let Some(review) = workers::ask(question).await {
+        asking.run(task.question_for_coach(), |quiz| async move {
+            if let Some(review) = workers::ask(quiz).await {
                 this.update(|practice| practice.task.hear(review));
             }
         });
     }
 }
 
-impl TaskView for Exercise {
+impl DrillView for Exercise {
     fn view(practice: &Practice, this: Model<Practice>, lang: Lang) -> Markup {
         let task = &practice.task;
         let is_done = task.solving().is_done();
@@ -65,22 +65,26 @@ impl TaskView for Exercise {
                 @match &task.sought {
                     Sought::Secret(_) => (lang.find_the_secret()),
                     Sought::GoodGuess(_) => (lang.find_a_better_guess()),
-                    Sought::Digits(question) => (lang.question(question.claim)),
+                    Sought::Digits(quiz) => (lang.question(quiz.claim)),
                 }
             }
-            ol #guesses role="list" aria-label=(lang.the_clues()) { (guesses::clues(lang, &task.clues, &marking)) }
+            ol #guesses role="list" tabindex="0" aria-label=(lang.the_clues()) { (guesses::clues(lang, &task.clues, &marking)) }
             div #said aria-live="polite" {
-                @if is_done { (practice.cheer(lang)) }
+                @if is_done && task.has_given_up { h3.given { (lang.here_is_the_answer()) } } @else if is_done { (practice.cheer(lang)) }
                 @match &task.sought {
-                    Sought::Secret(solution) => (about_puzzle(lang, this, task, solution)),
-                    Sought::GoodGuess(judging) => (about_guess(lang, judging)),
-                    Sought::Digits(question) => (about_question(lang, task, question)),
+                    Sought::Secret(solution) => (about_puzzle(lang, task, solution)),
+                    Sought::GoodGuess(judging) => (about_guess(lang, task, judging)),
+                    Sought::Digits(quiz) => (about_question(lang, task, quiz)),
                 }
+                @if let (Some(breach), false) = (task.breach, is_done) {
+                    p.fault id={ "wrong-" (task.slips) } { (lang.breach(breach, &task.clues)) }
+                }
+                @if let (Sought::Secret(_), Solving::Slipped) = (&task.sought, task.solving()) { (give_up(lang, this, "link")) }
                 @if is_done { (practice.upshot(this, lang)) }
             }
             @match &task.sought {
                 Sought::Secret(solution) if is_done => div #mound { (scoreboard::view(scoreboard::fixed_slots(&solution.answer.to_string()), html! { p { (lang.answer_was(solution.answer)) } })) },
-                Sought::Digits(question) if !is_done => (digit_pad(lang, this, task, question)),
+                Sought::Digits(quiz) if !is_done => (digit_pad(lang, this, task, quiz)),
                 _ if is_done => {}
                 _ => (typing(lang, this, practice)),
             }
@@ -105,27 +109,21 @@ fn clues(task: &Exercise) -> Clues<'_> {
     }
 }
 
-fn about_puzzle(lang: Lang, this: Model<Practice>, task: &Exercise, solution: &Solution) -> Markup {
+fn about_puzzle(lang: Lang, task: &Exercise, solution: &Solution) -> Markup {
     html! {
-        @if task.solving().is_done() {
-            (steps::folded(lang, &solution.steps, clues(task)))
-        } @else {
-            @if let Some(breach) = solution.breach {
-                p.fault id={ "wrong-" (task.slips) } { (lang.breach(breach, &task.clues)) }
-            } @else if let Some(step) = solution.step_in_view() {
-                (steps::view(lang, &lang.step_number(solution.unfolded, solution.steps.len()), step, clues(task)))
-            } @else {
-                p.muted #legend { (lang.clue_legend()) }
-            }
-            @if task.solving() == Solving::Slipped { (give_up(lang, this, "link")) }
+        @match solution.step_in_view() {
+            _ if task.solving().is_done() => (steps::folded(lang, &solution.steps, clues(task))),
+            _ if task.breach.is_some() => {}
+            Some(step) => (steps::view(lang, &lang.step_number(solution.unfolded, solution.steps.len()), step, clues(task))),
+            None => p.muted #legend { (lang.clue_legend()) " " (lang.hint_is_a_miss()) },
         }
     }
 }
 
-fn about_guess(lang: Lang, judging: &Judging) -> Markup {
+fn about_guess(lang: Lang, task: &Exercise, judging: &Judging) -> Markup {
     html! {
         @match judging {
-            Judging::Unasked => p.muted { (lang.digits_may_be_renamed()) },
+            Judging::Unasked => @if task.is_disguised { p.muted { (lang.digits_are_renamed()) } },
             Judging::Asked(_) => (coach::waiting(lang, Baseball::NAME)),
             Judging::Judged(review) => p #tried data-grade=(review.grade.name()) {
                 b { (review.turn.guess) } " " span.grade { (lang.grade(review.grade)) } " " (lang.why_so_graded(review))
@@ -134,26 +132,27 @@ fn about_guess(lang: Lang, judging: &Judging) -> Markup {
     }
 }
 
-fn about_question(lang: Lang, task: &Exercise, question: &Question) -> Markup {
+fn about_question(lang: Lang, task: &Exercise, quiz: &Quiz) -> Markup {
     html! {
         @if task.solving().is_done() {
-            @for (number, step) in (1..).zip(&question.steps) {
-                (steps::view(lang, &lang.step_number(number, question.steps.len()), step, clues(task)))
+            p #digits-found { b { (lang.digits_are(&lang.listed(&quiz.answers))) } }
+            @for (number, step) in (1..).zip(&quiz.steps) {
+                (steps::view(lang, &lang.step_number(number, quiz.steps.len()), step, clues(task)))
             }
         } @else {
-            p.step #idea { ((CONTENTS[question.lesson].0)(lang)) }
-            @if let Some(refutation) = lang.refutation(question) { p.fault id={ "wrong-" (task.slips) } { (refutation) } }
+            p.step #idea { ((CONTENTS[quiz.lesson].0)(lang)) }
+            @if let Some(refutation) = lang.refutation(quiz) { p.fault id={ "wrong-" (task.slips) } { (refutation) } }
         }
     }
 }
 
-fn digit_pad(lang: Lang, this: Model<Practice>, task: &Exercise, question: &Question) -> Markup {
+fn digit_pad(lang: Lang, this: Model<Practice>, task: &Exercise, quiz: &Quiz) -> Markup {
     html! {
         div #pad {
-            p.centred.muted #to-find role="status" { (lang.digits_to_find(question.to_find())) }
+            p.centred.muted #to-find role="status" { (lang.digits_to_find(quiz.to_find())) }
             div #keypad role="group" aria-label=(lang.keypad()) {
                 @for digit in task.rules.digits() {
-                    button.button aria-pressed=(question.found.contains(&digit))
+                    button.button aria-pressed=(quiz.found.contains(&digit))
                         data-click=(this.on(move |practice| practice.task.pick(digit))) { (digit) }
                 }
             }
@@ -177,7 +176,7 @@ fn typing(lang: Lang, this: Model<Practice>, practice: &Practice) -> Markup {
             html! { p { (lang.exactly_one_fits()) } },
             html! {
                 button.button #hint aria-keyshortcuts=(shortcuts::HINT) aria-disabled=(*unfolded == steps.len()) data-click=(this.on(|practice| practice.task.unfold())) {
-                    @if *unfolded == 0 { (lang.first_step()) } @else { (lang.next_step()) }
+                    @if *unfolded == 0 { (lang.hint()) } @else { (lang.next_step()) }
                 }
             },
         ),
@@ -187,7 +186,7 @@ fn typing(lang: Lang, this: Model<Practice>, practice: &Practice) -> Markup {
         ),
     };
     html! {
-        div #mound { (keypad::view::typing(lang, this, &task.entry, &task.rules, count, Line::Typing)) }
+        div #mound.over-notes[notes.is_open] { (keypad::view::typing(lang, this, &task.entry, &task.rules, count, Line::Typing)) }
         (notes.view(lang, None))
         div #pad { (keypad::view::keys(lang, this, practice, &task.entry, html! { (notes.button(lang)) (help) })) }
     }

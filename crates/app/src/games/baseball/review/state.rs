@@ -89,11 +89,9 @@ impl Reviewer {
 
     /// What the coach is to be asked once the player's own review is in view.
     pub fn question_on_mistakes(&self) -> Option<ClearMistakes> {
-        let review = self
-            .own
-            .review
-            .as_ref()
-            .filter(|_| self.to_practise.is_none())?;
+        let (Some(review), None) = (&self.own.review, &self.to_practise) else {
+            return None;
+        };
         Some(ClearMistakes(self.own.question.clone(), review.clone()))
     }
 

@@ -28,7 +28,7 @@ impl Lang {
         row_has_no_strike(guess: &str): "{guess} 스트라이크 없이 볼만 나왔어요.", "{guess} has no strike, only balls.";
         row_has_no_ball(guess: &str): "{guess} 볼 없이 스트라이크만 나왔어요.", "{guess} has no ball, only strikes.";
         all_must_move(guess: &str):
-            "그래서 {guess}의 숫자는 모두 제자리가 아니에요.", "So no digit of {guess} belongs where it stands.";
+            "그래서 {guess}에서 제자리인 숫자는 하나도 없어요.", "So no digit of {guess} belongs where it stands.";
         stays_or_is_out(guess: &str):
             "그래서 {guess}의 숫자는 답에 있다면 바로 그 자리에 있어요.",
             "So any digit of {guess} that is in stays in its place.";
@@ -50,8 +50,8 @@ impl Lang {
         may_count_twice(shared: &str): "두 번 셌을 수 있는 숫자는 {shared}뿐이에요.", "Only {shared} can have been counted twice.";
         none_counts_twice: "두 번 센 숫자는 없어요.", "No digit was counted twice.";
         other_digits(others: &str): "두 수에 없는 숫자는 {others}뿐이에요.", "Any others must come from {others}.";
-        only_change(old: &str, new: &str):
-            "둘은 {old} 대신 {new} 들어간 것만 달라요.", "The second has {new} in place of {old}.";
+        only_change(first: Guess, old: &str, second: Guess, new: &str):
+            "{first}의 {old} 대신 {second}에는 {new} 들어간 것만 달라요.", "{second} has {new} in place of the {old} of {first}.";
         strikes_differ(first: &str, second: &str, places: &str):
             "{first}, {second}의 스트라이크를 비교해 봐요. 두 수는 {places} 자리만 달라요.",
             "Compare the strikes of {first} and {second}: only their {places} digits differ.";
@@ -195,7 +195,10 @@ impl Lang {
             }
             Ground::HitsCompared(a, b) => {
                 let new = self.subject(listed(digits(b) & !digits(a)));
-                both(a, b) + " " + &self.only_change(&listed(digits(a) & !digits(b)), &new)
+                let [first, second] = [a, b].map(|row| clues.turn(row).guess);
+                both(a, b)
+                    + " "
+                    + &self.only_change(first, &listed(digits(a) & !digits(b)), second, &new)
             }
             Ground::StrikesCompared(a, b) => {
                 let [first, second] = [a, b].map(|row| clues.turn(row).guess);

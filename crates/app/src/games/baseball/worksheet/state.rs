@@ -1,7 +1,7 @@
-use sutja_archive::{Query, fingerprint};
+use sutja_archive::fingerprint;
 use sutja_baseball_engine::{Puzzle, Step};
-use sutja_kit::Seed;
-use sutja_kit::puzzle::{PuzzleError, PuzzleId};
+
+use sutja_kit::puzzle::PuzzleId;
 
 /// As many as have room on A4, for working and for their steps.
 const PUZZLES: u64 = 6;
@@ -13,15 +13,6 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
-    pub fn open(query: &Query, drawn: &Seed) -> Result<Self, PuzzleError> {
-        let id = PuzzleId::read(
-            query.get("generator").unwrap_or("1"),
-            query.get("level").unwrap_or("1"),
-            query.get("seed").unwrap_or(drawn.as_str()),
-        );
-        id.map(Self::new)
-    }
-
     pub fn new(id: PuzzleId) -> Self {
         let solved = |number| {
             let seed = fingerprint(id.seed.as_str()).wrapping_add(number).into();
@@ -47,9 +38,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_address_fixes_six_different_puzzles() {
-        let answers = |query: &str| {
-            let sheet = Worksheet::open(&Query::read(query), &1.into()).unwrap();
+    fn a_seed_fixes_six_different_puzzles() {
+        let answers = |seed: &str| {
+            let sheet = Worksheet::new(PuzzleId::read("1", "3", seed).unwrap());
             Vec::from_iter(
                 sheet
                     .puzzles
@@ -58,11 +49,8 @@ mod tests {
             )
             .join(" ")
         };
-        assert_eq!(
-            answers("level=3&seed=class"),
-            "4936 3458 9152 6714 7634 1485"
-        );
-        assert_ne!(answers("level=3&seed=other"), answers("level=3&seed=class"));
-        assert_eq!(answers(&format!("seed={}", "가".repeat(200))).len(), 29);
+        assert_eq!(answers("class"), "4936 3458 9152 6714 7634 1485");
+        assert_ne!(answers("other"), answers("class"));
+        assert_eq!(answers(&"가".repeat(200)).len(), 29);
     }
 }

@@ -1,40 +1,39 @@
 #![cfg(target_family = "wasm")]
 
 use maud::{Markup, html};
-use sutja_archive::Kind;
 use sutja_baseball::Rules;
-use sutja_kit::Seed;
 use sutja_kit::puzzle::{Level, PuzzleId};
 
 use super::state::Worksheet;
 use crate::games::baseball::guesses::{self, Marking};
 use crate::games::baseball::steps::Clues;
+use crate::paths;
 use crate::platform::browser::{self, window};
 use crate::platform::ui::{Model, on};
 use crate::shell::controls::{Choice, choices};
 use crate::shell::links;
 use crate::shell::screen::{self, Screen};
 use crate::shell::training::course::{self, Obstacle};
-use crate::shell::training::view::Refusal;
+use crate::shell::training::view::{drawn, refuse};
 use crate::words::Lang;
 
-fn drawn() -> Seed {
-    browser::random().into()
-}
-
 pub fn start() {
+    let sheet = match course::read_id(&browser::query(), &drawn()) {
+        Ok(id) => Worksheet::new(id),
+        Err(error) => {
+            return refuse(
+                Obstacle::Puzzle(error),
+                paths::WORKSHEET.into(),
+                Lang::new_worksheet,
+            );
+        }
+    };
     let mut in_address = None;
-    match Worksheet::open(&browser::query(), &drawn()) {
-        Ok(sheet) => screen::show(Model::new(sheet), move |Worksheet { id, .. }| {
-            if in_address.replace(id.clone()).as_ref() != Some(id) {
-                links::replace_query(course::puzzle_query(id));
-            }
-        }),
-        Err(error) => screen::show(
-            Model::new(Refusal(Kind::Baseball, Obstacle::Puzzle(error))),
-            |_| {},
-        ),
-    }
+    screen::show(Model::new(sheet), move |Worksheet { id, .. }| {
+        if in_address.replace(id.clone()).as_ref() != Some(id) {
+            links::replace_query(course::puzzle_query(id));
+        }
+    });
 }
 
 impl Screen for Worksheet {

@@ -18,13 +18,17 @@ pub const TITLES: &[Lesson] = &[
 
 /// The place in [`TITLES`] of the lesson that mends a pattern.
 pub fn against(pattern: Pattern) -> usize {
-    match pattern {
-        Pattern::CornerLost => 0,
-        Pattern::AnchorOpen => 1,
-        Pattern::BuriedTile | Pattern::ChainBroken | Pattern::MergeMissed | Pattern::WinMissed => 2,
-        Pattern::ForcedMove | Pattern::BoardChoked => 3,
-        Pattern::CornerMissed => 4,
-    }
+    let name = match pattern {
+        Pattern::CornerLost => "corner",
+        Pattern::AnchorOpen => "full-row",
+        Pattern::BuriedTile | Pattern::ChainBroken | Pattern::MergeMissed | Pattern::WinMissed => {
+            "chain"
+        }
+        Pattern::ForcedMove | Pattern::BoardChoked => "move-in-hand",
+        Pattern::CornerMissed => "corner-back",
+    };
+    let place = TITLES.iter().position(|(known, _)| *known == name);
+    place.unwrap_or_default()
 }
 
 /// A board, its aim, the moves for it, and the tip.

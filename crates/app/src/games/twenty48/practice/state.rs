@@ -1,26 +1,27 @@
 use sutja_archive::progress::{Attempt, Solving};
 use sutja_kit::puzzle::PuzzleId;
 use sutja_kit::{Game, Grade, Setup as _};
-use sutja_twenty48::{Board, Direction, Setup, Step, Tile, Twenty48};
-use sutja_twenty48_engine::{Advice, Puzzle};
+use sutja_twenty48::{Board, Direction, Setup, Step, Twenty48};
+use sutja_twenty48_engine::{Advice, Puzzle, Reply};
 
 use super::lessons::STAGES;
 use crate::games::twenty48::board::Slider;
-use crate::shell::training::state::{Task, Trainer};
+use crate::shell::training::state::{Drill, Trainer};
 use crate::words::Word;
 
 pub struct Exercise {
     start: Board,
-    pub question: Question,
+    pub sought: Sought,
     pub played: Vec<Played>,
     solving: Solving,
     /// Whether a right move is pointed out.
     is_helped: bool,
     /// Counts the moves, also those that were taken back.
     pub events: usize,
+    pub is_disguised: bool,
 }
 
-pub enum Question {
+pub enum Sought {
     /// A line to play out against the worst tiles, with a lesson's tip.
     Line(Puzzle, Option<Word>),
     /// One move, with the coach's grades once they have come.
@@ -30,8 +31,8 @@ pub enum Question {
 pub struct Played {
     pub step: Step,
     pub board: Board,
-    /// The new tile, and its cell.
-    pub tile: Option<(usize, Tile)>,
+    /// `None` in a moment, which has no new tile.
+    pub reply: Option<Reply>,
     status: Status,
 }
 
@@ -44,14 +45,15 @@ pub enum Status {
 }
 
 impl Exercise {
-    fn new(start: Board, question: Question) -> Self {
+    fn new(start: Board, sought: Sought) -> Self {
         Self {
             start,
-            question,
+            sought,
             played: Vec::new(),
             solving: Solving::Begun,
             is_helped: false,
             events: 0,
+            is_disguised: false,
         }
     }
 
@@ -67,7 +69,7 @@ impl Exercise {
 
     /// What is left of the line.
     pub fn rest(&self) -> Option<Puzzle> {
-        let Question::Line(puzzle, _) = self.question else {
+        let Sought::Line(puzzle, _) = self.sought else {
             return None;
         };
         let moves = puzzle.moves - self.played.len() as u8;
@@ -82,7 +84,7 @@ impl Exercise {
         if self.status() != Status::Choosing {
             return None;
         }
-        let (tile, status) = match self.rest() {
+        let (reply, status) = match self.rest() {
             Some(rest) => {
                 let reply = rest.reply(direction)?;
                 let going_on = if reply.is_sure {
@@ -91,7 +93,7 @@ impl Exercise {
                     Status::Wrong
                 };
                 (
-                    reply.tile,
+                    Some(reply),
                     if reply.is_done {
                         Status::Right
                     } else {
@@ -101,11 +103,12 @@ impl Exercise {
             }
             None => (None, Status::AwaitingCoach),
         };
+        let tile = reply.and_then(|reply| reply.tile);
         let (board, step) = self.board().played(direction, tile)?;
         self.played.push(Played {
             step,
             board,
-            tile,
+            reply,
             status,
         });
         self.is_helped = false;
@@ -116,17 +119,16 @@ impl Exercise {
 
     /// The board on which the coach is yet to grade the moves.
     pub fn board_to_grade(&self) -> Option<Board> {
-        matches!(self.question, Question::Moment(None)).then_some(self.start)
+        matches!(self.sought, Sought::Moment(None)).then_some(self.start)
     }
 
     pub fn hear(&mut self, advice: Advice) {
-        self.question = Question::Moment(Some(advice));
+        self.sought = Sought::Moment(Some(advice));
         self.grade();
     }
 
     fn grade(&mut self) {
-        if let (Question::Moment(Some(advice)), Some(played)) =
-            (&self.question, self.played.last_mut())
+        if let (Sought::Moment(Some(advice)), Some(played)) = (&self.sought, self.played.last_mut())
         {
             let prospect = advice.of(played.step.direction());
             let is_good = prospect.is_some_and(|prospect| prospect.grade <= Grade::Good);
@@ -150,10 +152,10 @@ impl Exercise {
 
     /// A right move, if the player has asked for one.
     pub fn help(&self) -> Option<Direction> {
-        match &self.question {
+        match &self.sought {
             _ if !self.is_helped => None,
-            Question::Line(..) => self.rest()?.sure_moves().first().copied(),
-            Question::Moment(advice) => advice.as_ref()?.best,
+            Sought::Line(..) => self.rest()?.sure_moves().first().copied(),
+            Sought::Moment(advice) => advice.as_ref()?.best,
         }
     }
 
@@ -188,12 +190,12 @@ fn turned(board: &Board, way: usize) -> Board {
     })
 }
 
-impl Task for Exercise {
+impl Drill for Exercise {
     type Game = Twenty48;
 
     fn puzzle(id: &PuzzleId) -> Self {
         let puzzle = Puzzle::new(id);
-        Self::new(puzzle.board, Question::Line(puzzle, None))
+        Self::new(puzzle.board, Sought::Line(puzzle, None))
     }
 
     fn mistake(position: &str, disguise: u32) -> Option<Self> {
@@ -208,7 +210,10 @@ impl Task for Exercise {
             .filter_map(|&way| board.slid(way))
             .count()
             > 1;
-        has_choice.then(|| Self::new(board, Question::Moment(None)))
+        has_choice.then(|| Self {
+            is_disguised: way > 0,
+            ..Self::new(board, Sought::Moment(None))
+        })
     }
 
     fn stages(lesson: usize) -> usize {
@@ -220,7 +225,7 @@ impl Task for Exercise {
         let board = read_board(board)?;
         Some(Self::new(
             board,
-            Question::Line(Puzzle { board, aim, moves }, Some(tip)),
+            Sought::Line(Puzzle { board, aim, moves }, Some(tip)),
         ))
     }
 
@@ -238,7 +243,11 @@ impl Task for Exercise {
     fn resume(&mut self, attempt: &Attempt) {
         self.played.clear();
         self.solving = attempt.solving;
-        for direction in attempt.work.split("").filter_map(Twenty48::read_move) {
+        for direction in attempt
+            .work
+            .matches(char::is_alphabetic)
+            .filter_map(Twenty48::read_move)
+        {
             self.play(direction);
         }
     }

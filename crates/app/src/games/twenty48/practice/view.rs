@@ -7,15 +7,15 @@ use sutja_twenty48::{Direction, Twenty48};
 use sutja_worker::twenty48::Advise;
 use web_sys::KeyboardEvent;
 
-use super::state::{Exercise, Question, Status};
+use super::state::{Exercise, Played, Sought, Status};
 use crate::games::twenty48::board::{self, DIRECTIONS, Slider};
 use crate::games::twenty48::coach::comparison::{self, arrow};
 use crate::platform::task::Job;
-use crate::platform::ui::Model;
+use crate::platform::ui::{self, Model};
 use crate::platform::workers;
 use crate::shell::feel::Cue;
-use crate::shell::training::state::{Task, Trainer};
-use crate::shell::training::view::{self, TaskView};
+use crate::shell::training::state::{Drill, Trainer};
+use crate::shell::training::view::{self, DrillView};
 use crate::shell::{coach, shortcuts};
 use crate::words::Lang;
 
@@ -34,13 +34,15 @@ fn effect(this: Model<Practice>) -> impl FnMut(&mut Practice) {
             let advice = workers::ask(Advise(board)).await;
             this.update(|practice| practice.task.hear(advice));
         });
-        if std::mem::replace(&mut heard, task.status()) != Status::Wrong && heard == Status::Wrong {
+        let earlier = std::mem::replace(&mut heard, task.status());
+        if earlier != Status::Wrong && heard == Status::Wrong {
             Cue::REFUSAL.play();
+            ui::focus("take-back");
         }
     }
 }
 
-impl TaskView for Exercise {
+impl DrillView for Exercise {
     fn view(practice: &Practice, this: Model<Practice>, lang: Lang) -> Markup {
         let task = &practice.task;
         let motion = task.played.last().map(|played| (&played.step, task.events));
@@ -49,9 +51,9 @@ impl TaskView for Exercise {
             |way: Direction| task.status() == Status::Choosing && task.board().slid(way).is_some();
         html! {
             h2 #task {
-                @match &task.question {
-                    Question::Line(puzzle, _) => (lang.aim(puzzle)),
-                    Question::Moment(_) => (lang.find_a_better_move()),
+                @match &task.sought {
+                    Sought::Line(puzzle, _) => (lang.aim(puzzle)),
+                    Sought::Moment(_) => (lang.find_a_better_move()),
                 }
             }
             div #field.punished[task.status() == Status::Wrong] { (board::view::board(lang, &task.board(), motion)) }
@@ -77,18 +79,18 @@ fn said(practice: &Practice, this: Model<Practice>, lang: Lang, help: Option<Dir
     let last = task.played.last();
     html! {
         @if task.status() == Status::Right && task.rest().is_some() { (practice.cheer(lang)) }
-        @match (&task.question, last, task.rest()) {
-            (Question::Moment(None), Some(_), _) => (coach::waiting(lang, Twenty48::NAME)),
-            (Question::Moment(None), ..) if task.solving() == Solving::Slipped => (coach::waiting(lang, Twenty48::NAME)),
-            (Question::Moment(Some(advice)), Some(played), _) => (comparison::verdict(lang, advice, played.step.direction(), None)),
-            (Question::Moment(_), ..) => p.muted { (lang.board_may_be_turned()) },
-            (Question::Line(_, Some(tip)), None, _) => p #tip { (tip(lang)) },
-            (Question::Line(..), Some(played), Some(rest)) => @match task.status() {
-                Status::Wrong => p.fault #wrong { (lang.punishment(&rest, played.tile)) },
+        @match (&task.sought, last, task.rest()) {
+            (Sought::Moment(None), Some(_), _) => (coach::waiting(lang, Twenty48::NAME)),
+            (Sought::Moment(None), ..) if task.solving() == Solving::Slipped => (coach::waiting(lang, Twenty48::NAME)),
+            (Sought::Moment(Some(advice)), Some(played), _) => (comparison::verdict(lang, advice, played.step.direction(), None)),
+            (Sought::Moment(_), ..) => @if task.is_disguised { p.muted { (lang.board_is_turned()) } },
+            (Sought::Line(_, Some(tip)), None, _) => p #tip { (tip(lang)) },
+            (Sought::Line(..), Some(Played { reply: Some(reply), .. }), Some(rest)) => @match task.status() {
+                Status::Wrong => p.fault #wrong { (lang.punishment(&rest, reply)) },
                 Status::Choosing => p { (lang.so_far_so_good(&lang.count_of_moves(rest.moves))) },
                 Status::Right | Status::AwaitingCoach => {}
             },
-            (Question::Line(..), ..) => p.muted { (lang.only_one_is_sure()) },
+            (Sought::Line(..), ..) => p.muted { (lang.only_one_is_sure()) " " (lang.hint_is_a_miss()) },
         }
         @if let Some(way) = help { p #help-given { b { (lang.help_is(lang.way(way))) } } }
         @if task.status() == Status::Right { (practice.upshot(this, lang)) }

@@ -1,5 +1,5 @@
-use sutja_twenty48::{Direction, Tile};
-use sutja_twenty48_engine::{Aim, Puzzle};
+use sutja_twenty48::Direction;
+use sutja_twenty48_engine::{Aim, Puzzle, Reply};
 
 use crate::words::Lang;
 
@@ -11,21 +11,21 @@ impl Lang {
         one_move: "1수", "1 move";
         several_moves(count: u8): "{count}수", "{count} moves";
         aim_make(tile: u64, moves: &str): "{moves} 안에 {tile} 타일을 만드세요.", "Make {tile} within {moves}.";
-        aim_alive(moves: &str): "{moves}를 두고도 막히지 않아야 해요.", "Make {moves}, and do not be stuck.";
+        aim_alive(moves: &str): "{moves}를 둔 뒤에도 움직일 수 있어야 해요.", "Survive {moves}, with one to spare.";
         aim_keep_corner(moves: &str):
             "구석을 지키며 {moves}를 두고, 안전한 수도 하나 남기세요.", "Keep the corner for {moves}, with a safe move left.";
         aim_leave_in_corner: "가장 큰 타일을 구석에 둔 채로 한 수 두세요.", "Make a move that leaves the largest tile in its corner.";
         aim_take_corner(moves: &str):
-            "{moves} 안에 가장 큰 수가 왼쪽 아래 구석에 오게 하세요.", "Get a largest tile into the bottom left corner in {moves}.";
+            "{moves} 안에 왼쪽 아래 구석에 가장 큰 타일을 놓으세요.", "Have the largest value in the bottom left corner in {moves}.";
         aim_free_corner(moves: &str):
             "{moves} 안에 구석을 비우고, 가장 큰 타일은 그 옆에 두세요.", "Empty the corner in {moves}, with the largest tile beside it.";
         aim_lock_row(moves: &str): "{moves} 안에 맨 아랫줄을 고정하세요.", "Lock the bottom row in {moves}.";
         only_one_is_sure:
-            "새 타일은 늘 가장 나쁜 자리에 나와요. 확실한 첫 수는 하나뿐이에요.",
-            "Each new tile will be the worst for you. Only one first move is sure.";
+            "늘 가장 나쁜 타일이 나와요. 확실한 첫 수는 하나뿐이에요.",
+            "The worst tiles will come. Only one first move always works.";
         so_far_so_good(moves: &str): "좋아요. {moves} 남았어요.", "Good. {moves} to go.";
         find_a_better_move: "여기서 실수했어요. 더 좋은 수를 찾아보세요.", "You went wrong here. Find a good move.";
-        board_may_be_turned: "판은 돌리거나 뒤집어서 나올 수 있어요.", "The board may be turned or mirrored.";
+        board_is_turned: "같은 판을 돌리거나 뒤집은 거예요.", "It is the same board, turned or mirrored.";
         help_is(way: &str): "{way} 밀어 보세요.", "Try {way}.";
         take_move_back: "다시 두기", "Take it back";
         play_line_again: "처음부터", "Play it again";
@@ -35,7 +35,8 @@ impl Lang {
         then_stuck: "더 움직일 수 없어요.", "nothing can move.";
         then_forced: "어느 쪽으로 밀어도 구석을 잃어요.", "every move gives up the corner.";
         then_cannot_last: "어떻게 두어도 끝까지 버틴다는 보장이 없어요.", "no move is sure to last to the end.";
-        then_not_sure(moves: &str): "남은 {moves}로는 확실히 해낼 수 없어요.", "it is no longer sure in the {moves} left.";
+        then_not_sure(moves: &str): "남은 {moves}로는 확실히 해낼 수 없어요.", "it cannot be forced in the {moves} left.";
+        any_tile_would_do: "다른 어떤 타일이 나와도 안 되는 수예요.", "No other tile would save that move.";
         gave_up_corner: "가장 큰 타일이 구석에서 빠져나왔어요.", "That took the largest tile out of its corner.";
         out_of_moves: "그 수로는 안 돼요.", "That move does not do it.";
 
@@ -50,7 +51,7 @@ impl Lang {
             "이번에도 왼쪽과 아래는 막혔어요. 꽉 찬 줄은 밀리지 않아요. 256이 있는 두 줄 중 어느 쪽이 꽉 찼나요?",
             "Left and Down are blocked again. A full line cannot slide: which of the 256’s two lines is full?";
         only_looks_full:
-            "맨 아랫줄이 꽉 찼지만 16 둘이 합쳐지기 때문에, 오른쪽으로 밀면 128이 밀려나요.",
+            "맨 아랫줄이 꽉 찼지만 16 두 개가 합쳐지기 때문에, 오른쪽으로 밀면 128이 밀려나요.",
             "The bottom row is full, but its two 16s merge, so Right would shift the 128.";
 
         the_full_row: "꽉 찬 줄", "The full row";
@@ -58,13 +59,13 @@ impl Lang {
             "빈칸도 합쳐질 짝도 없는 줄은 고정돼서, 세 방향을 마음 놓고 쓸 수 있어요. 이 줄은 오른쪽 끝이 비어 있어요.",
             "A row with no gap and no pair is locked, which makes three directions safe. This one has a gap at its right end.";
         merge_then_fill:
-            "꽉 찼지만 32 둘이 붙어 있어서 고정되지 않았어요. 구석 쪽으로 합치고, 생긴 빈칸을 바로 채우세요.",
+            "꽉 찼지만 32 두 개가 붙어 있어서 고정되지 않았어요. 구석 쪽으로 합치고, 생긴 빈칸을 바로 채우세요.",
             "It is full, but two 32s side by side leave it loose. Merge them toward the corner, and fill the gap at once.";
         fill_twice:
             "아래로 밀면 빈칸에 8이 들어와 8 옆에 놓여요. 짝이 생기면 아직 고정된 게 아니에요.",
             "Down fills the gap with an 8, beside another 8. A row with a pair is not locked yet.";
 
-        the_chain: "줄줄이 합치기", "The chain";
+        the_chain: "사슬 만들기", "The chain";
         one_merge_starts_it:
             "맨 아랫줄이 64, 32, 16 순서로 놓여 있고 끝에 16이 하나 더 있어요. 하나를 합치면 다음이 줄줄이 이어져요.",
             "The bottom row falls from 64 to 32 to 16, and ends in another 16. Each merge sets up the next.";
@@ -83,7 +84,7 @@ impl Lang {
             "세로로도 막혀요. 왼쪽으로 밀면 새 타일 하나로 3×3 덩어리가 되어 구석을 내줘야 할 수 있어요.",
             "Columns pack too. After Left, one new tile can complete a 3×3 block that costs the corner.";
         keep_a_pair:
-            "합칠 짝이 있으면 수가 하나 남아 있는 셈이에요. 왼쪽으로 밀면 오른쪽 끝의 4 둘이 어긋나요.",
+            "합칠 짝이 있으면 수가 하나 남아 있는 셈이에요. 왼쪽으로 밀면 오른쪽 끝의 4 두 개가 어긋나요.",
             "A pair that can merge is a move in hand. Left would part the two 4s on the right.";
 
         corner_back: "구석 되찾기", "Getting the corner back";
@@ -97,7 +98,7 @@ impl Lang {
             "새 타일이 구석을 피해 갔어요. 빈칸이 8개였으니 여덟 번에 일곱 번은 이렇게 돼요.",
             "The new tile missed the corner. With 8 cells empty, it does so seven times in eight.";
         grow_the_intruder:
-            "운에 기대지 않는 방법도 있어요. 구석의 32 위에 16이 둘 있으니 64로 키울 수 있어요.",
+            "운에 기대지 않는 방법도 있어요. 구석의 32 위에 16이 두 개 있으니 64로 키울 수 있어요.",
             "There is also a way that needs no luck: with the two 16s above it, the 32 in the corner can grow to 64.";
     }
 
@@ -122,10 +123,11 @@ impl Lang {
         }
     }
 
-    /// Why the move that left `rest`, with this new `tile`, was wrong.
-    pub(super) fn punishment(self, rest: &Puzzle, tile: Option<(usize, Tile)>) -> String {
-        let Some((cell, tile)) = tile else {
-            return if matches!(rest.aim, Aim::LeaveInCorner | Aim::KeepCorner) {
+    /// Why the move that left `rest` was wrong.
+    pub(super) fn punishment(self, rest: &Puzzle, reply: &Reply) -> String {
+        let Some((cell, tile)) = reply.tile else {
+            let is_corner_lost = matches!(rest.aim, Aim::LeaveInCorner | Aim::KeepCorner);
+            return if is_corner_lost {
                 self.gave_up_corner()
             } else {
                 self.out_of_moves()
@@ -144,6 +146,12 @@ impl Lang {
         } else {
             self.then_cannot_last().into()
         };
-        self.if_tile_comes(&self.subject(tile), cell / 4 + 1, cell % 4 + 1) + " " + &consequence
+        let mut sentence = self.if_tile_comes(&self.subject(tile), cell / 4 + 1, cell % 4 + 1)
+            + " "
+            + &consequence;
+        if reply.is_hopeless {
+            sentence = sentence + " " + self.any_tile_would_do();
+        }
+        sentence
     }
 }

@@ -139,20 +139,19 @@ fn each_deduction_has_a_lesson_whose_questions_need_it_and_whose_sentences_are_t
         for stage in 0..Exercise::stages(lesson) {
             let mut task = Exercise::stage(lesson, stage).unwrap();
             let secrets = fitting(&task);
-            let Sought::Digits(question) = &mut task.sought else {
+            let Sought::Digits(quiz) = &mut task.sought else {
                 panic!("a question")
             };
-            let kinds = Vec::from_iter(question.steps.iter().map(Step::deduction));
+            let kinds = Vec::from_iter(quiz.steps.iter().map(Step::deduction));
             let hardest = deduction.max(Deduction::OnlyStrikes);
-            let name = format!("{deduction:?} {stage}: {:?} by {kinds:?}", question.answers);
+            let name = format!("{deduction:?} {stage}: {:?} by {kinds:?}", quiz.answers);
             println!("{name}");
             assert!(
                 kinds.contains(&deduction) && kinds.iter().all(|&kind| kind <= hardest),
                 "{name}"
             );
             let proved = Vec::from_iter(
-                question
-                    .steps
+                quiz.steps
                     .iter()
                     .flat_map(|step| step.proves().spelled_out().facts()),
             );
@@ -162,17 +161,17 @@ fn each_deduction_has_a_lesson_whose_questions_need_it_and_whose_sentences_are_t
                     .all(|fact| secrets.iter().all(|&secret| fact.is_true_of(secret)))
             );
             for digit in 1..=9 {
-                let fact = question.claim.about(digit);
+                let fact = quiz.claim.about(digit);
                 assert_eq!(
-                    question.pick(digit),
+                    quiz.pick(digit),
                     proved.contains(&fact),
                     "{digit} in {name}"
                 );
-                if let Some((_, secret)) = question.refuted {
+                if let Some((_, secret)) = quiz.refuted {
                     assert!(secrets.contains(&secret) && !fact.is_true_of(secret));
                 }
             }
-            assert_eq!(question.to_find(), 0);
+            assert_eq!(quiz.to_find(), 0);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What each tip says of its board, in the order of the stages.
+//! What each tip says of its board.
 
 use sutja_twenty48::Direction::{self, Down, Left, Right, Up};
 use sutja_twenty48::{Board, Tile};
@@ -9,16 +9,16 @@ use super::*;
 
 const CORNER: usize = 12;
 
-fn puzzles<const N: usize>(name: &str) -> [Puzzle; N] {
-    let lesson = TITLES.iter().position(|(known, _)| *known == name).unwrap();
-    let puzzle = |&(board, aim, moves, _): &Stage| Puzzle {
-        board: read_board(board).unwrap(),
-        aim,
-        moves,
-    };
-    Vec::from_iter(STAGES[lesson].iter().map(puzzle))
-        .try_into()
-        .unwrap()
+/// The stages that have these tips.
+fn puzzles<const N: usize>(tips: [Word; N]) -> [Puzzle; N] {
+    tips.map(|wanted| {
+        let mut stages = STAGES.concat().into_iter();
+        let (board, aim, moves, _) = stages
+            .find(|(.., tip)| tip(Lang::En) == wanted(Lang::En))
+            .unwrap();
+        let board = read_board(board).unwrap();
+        Puzzle { board, aim, moves }
+    })
 }
 
 fn values<const N: usize>(board: Board, cells: [usize; N]) -> [u64; N] {
@@ -65,7 +65,13 @@ fn every_stage_can_be_done_and_can_go_wrong() {
 
 #[test]
 fn the_corner() {
-    let [first, second, third, fourth] = puzzles("corner").map(|puzzle| puzzle.board);
+    let all = puzzles([
+        Lang::two_safe_ways,
+        Lang::third_way,
+        Lang::which_line_is_full,
+        Lang::only_looks_full,
+    ]);
+    let [first, second, third, fourth] = all.map(|puzzle| puzzle.board);
     assert_eq!(
         (bottom(first)[0], legal(first).len(), safe(first)),
         (64, 4, vec![Left, Down])
@@ -82,14 +88,15 @@ fn the_corner() {
     assert_eq!(bottom(fourth), [128, 16, 16, 4]);
     assert_eq!(bottom(slid(fourth, &[Right])), [0, 128, 32, 4]);
     // This lesson must not fault a first move that keeps the corner.
-    for puzzle in puzzles::<4>("corner") {
+    for puzzle in all {
         assert_eq!(puzzle.sure_moves(), safe(puzzle.board), "{}", puzzle.board);
     }
 }
 
 #[test]
 fn the_full_row() {
-    let [first, second, third] = puzzles("full-row");
+    let [first, second, third] =
+        puzzles([Lang::fill_the_gap, Lang::merge_then_fill, Lang::fill_twice]);
     assert_eq!(bottom(first.board), [64, 32, 8, 0]);
     assert_eq!(
         safe(slid(first.board, &[Down]).with(1, Tile::new(2))),
@@ -105,7 +112,12 @@ fn the_full_row() {
 
 #[test]
 fn the_chain() {
-    let [first, second, third] = puzzles("chain").map(|puzzle| puzzle.board);
+    let [first, second, third] = puzzles([
+        Lang::one_merge_starts_it,
+        Lang::twin_above,
+        Lang::like_a_snake,
+    ])
+    .map(|puzzle| puzzle.board);
     assert_eq!(bottom(first), [64, 32, 16, 16]);
     assert_eq!(bottom(slid(first, &[Left; 3])), [128, 0, 0, 0]);
     assert_eq!(values(second, [11, 15]), [16, 16]);
@@ -115,7 +127,11 @@ fn the_chain() {
 
 #[test]
 fn a_move_in_hand() {
-    let [first, second, third] = puzzles("move-in-hand");
+    let [first, second, third] = puzzles([
+        Lang::block_of_two_rows,
+        Lang::block_of_three_columns,
+        Lang::keep_a_pair,
+    ]);
     assert_eq!(legal(punished(first)), [Up]);
     let block = punished(second);
     let filled = Vec::from_iter((0..16).filter(|&cell| block.cells()[cell].is_some()));
@@ -130,7 +146,13 @@ fn a_move_in_hand() {
 
 #[test]
 fn getting_the_corner_back() {
-    let [first, second, third, fourth] = puzzles("corner-back").map(|puzzle| puzzle.board);
+    let [first, second, third, fourth] = puzzles([
+        Lang::back_at_once,
+        Lang::pin_and_empty,
+        Lang::tile_fell_elsewhere,
+        Lang::grow_the_intruder,
+    ])
+    .map(|puzzle| puzzle.board);
     assert_eq!(values(first, [8, CORNER]), [128, 0]);
     assert_eq!(bottom(slid(first, &[Left]))[0], 8);
     assert_eq!(bottom(second)[..2], [2, 128]);
@@ -150,4 +172,10 @@ fn getting_the_corner_back() {
     );
     assert_eq!(values(fourth, [4, 8, CORNER]), [16, 16, 32]);
     assert_eq!(bottom(slid(fourth, &[Down; 2]))[0], 64);
+}
+
+#[test]
+fn every_lesson_mends_some_pattern() {
+    let mended = Pattern::ALL.map(against);
+    assert!((0..TITLES.len()).all(|lesson| mended.contains(&lesson)));
 }

@@ -76,7 +76,13 @@ fn a_wrong_move_shows_its_tile_and_no_reload_takes_the_slip_away() {
     practice.note(today());
     let [
         Played {
-            tile: Some(tile), ..
+            reply:
+                Some(
+                    reply @ Reply {
+                        tile: Some(tile), ..
+                    },
+                ),
+            ..
         },
     ] = practice.task.played[..]
     else {
@@ -86,7 +92,7 @@ fn a_wrong_move_shows_its_tile_and_no_reload_takes_the_slip_away() {
     assert_eq!(rest.sure_moves(), []);
     assert!(
         Lang::En
-            .punishment(&rest, Some(tile))
+            .punishment(&rest, &reply)
             .starts_with(&format!("If a {} comes", tile.1))
     );
 
@@ -182,4 +188,22 @@ fn what_names_no_task_is_refused_by_name() {
         open("level=%20３&seed=a").puzzle(),
         open("LEVEL=3&seed=a&generator=1").puzzle()
     );
+}
+
+#[test]
+fn a_reload_after_a_wrong_answer_stays_at_that_mistake() {
+    let kept = open(&format!(
+        "mistakes=2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0+{MOMENT}"
+    ))
+    .progress;
+    let mut practice: Practice = trainer("mistakes=due", &kept, today());
+    practice.go_on(2.into());
+    practice.task.ask_for_help();
+    practice.note(today());
+    let reloaded: Practice = trainer(
+        &practice.course.query(&[]).to_string(),
+        &practice.progress,
+        today(),
+    );
+    assert_eq!(reloaded.course, practice.course);
 }

@@ -28,7 +28,7 @@ impl Claim {
     }
 }
 
-pub struct Question {
+pub struct Quiz {
     /// Its lesson's place in the list.
     pub lesson: usize,
     pub claim: Claim,
@@ -42,7 +42,7 @@ pub struct Question {
     position: Position,
 }
 
-impl Question {
+impl Quiz {
     pub fn new(lesson: usize, pool: Pool, rows: &[Turn], claim: Claim) -> Option<Self> {
         let position =
             (rows.iter()).try_fold(Position::start(pool), |position, &row| position.after(row))?;

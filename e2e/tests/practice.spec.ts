@@ -120,7 +120,7 @@ test("home has the day's three puzzles, each leads to the next, and midnight bri
   page,
   context,
 }) => {
-  await context.clock.setFixedTime(NOON);
+  await context.clock.setFixedTime(NOON - DAY);
   await page.goto("./");
   await link(page, "난이도 1 2048").click();
   await tilesShown(page);
@@ -128,15 +128,15 @@ test("home has the day's three puzzles, each leads to the next, and midnight bri
   const home = await context.newPage();
   await home.goto("./");
   await link(page, "다음 퍼즐").click();
-  await expect(page.locator("#top")).toContainText("3월 5일 · 난이도 2");
+  await expect(page.locator("#top")).toContainText("3월 4일 · 난이도 2");
   await answer(page);
   await expect(link(home, /난이도 \d .* 완료/)).toHaveCount(2);
   await link(page, "다음 퍼즐").click();
   await expect(page.getByRole("img", { name: "3문제 중 3번째" })).toBeVisible();
 
-  await context.clock.setFixedTime(NOON + DAY);
+  await context.clock.setFixedTime(NOON);
   await home.bringToFront();
-  await expect(link(home, "난이도 1 숫자야구")).toHaveAttribute("href", /2026-03-06/);
+  await expect(link(home, "난이도 1 숫자야구")).toHaveAttribute("href", /2026-03-05/);
   await expect(link(home, /완료/)).toHaveCount(0);
 });
 

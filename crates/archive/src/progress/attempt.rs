@@ -71,12 +71,13 @@ impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { id, solving, work } = self;
         let seed = escape(id.seed.as_str());
-        let line = format!(
-            "puzzle {GENERATOR} {} {seed} {} {work}",
+        let gap = if work.is_empty() { "" } else { " " };
+        write!(
+            f,
+            "puzzle {GENERATOR} {} {seed} {}{gap}{work}",
             id.level,
             solving.name()
-        );
-        f.write_str(line.trim_end())
+        )
     }
 }
 

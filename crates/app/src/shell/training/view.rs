@@ -4,14 +4,14 @@ use maud::{Markup, html};
 use sutja_archive::progress::Solving;
 use sutja_archive::{Kind, Listed};
 use sutja_kit::Seed;
-use web_sys::KeyboardEvent;
+use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::course::{self, Course, Obstacle};
 use super::state::{Drill, Trainer};
 use super::{stored, today};
 use crate::game::GameUi;
 use crate::paths;
-use crate::platform::browser::{self, after_paint, sleep, today};
+use crate::platform::browser::{self, after_paint, by_id, sleep, today};
 use crate::platform::language::lang;
 use crate::platform::store::list::PRACTICE;
 use crate::platform::task::Job;
@@ -83,8 +83,16 @@ pub fn start<T: DrillView, E: FnMut(&mut Trainer<T>) + 'static>(
     });
 }
 
+fn go_on<T: Drill>(trainer: &mut Trainer<T>) {
+    // Before its button goes, which with the focus on it would cost a whole layout.
+    let _ = by_id::<HtmlElement>("task").map(|task| task.focus());
+    trainer.go_on(drawn());
+}
+
 fn save<T: Drill>(trainer: &mut Trainer<T>, change: fn(&mut Trainer<T>)) {
-    trainer.hear(stored::read(T::Game::KIND));
+    if !stored::is_as_written(T::Game::KIND) {
+        trainer.hear(stored::read(T::Game::KIND));
+    }
     change(trainer);
     stored::write(T::Game::KIND, &trainer.progress);
 }
@@ -195,7 +203,7 @@ impl<T: Drill> Trainer<T> {
         html! {
             @match elsewhere {
                 Some((path, label)) => a.button.primary id=(NEXT) href=(links::link(&path)) { (label) },
-                None => button.button.primary id=(NEXT) data-click=(this.on(|trainer| trainer.go_on(drawn()))) {
+                None => button.button.primary id=(NEXT) data-click=(this.on(go_on)) {
                     @if self.puzzle().is_some() { (lang.next_puzzle()) } @else { (lang.next_task()) }
                 },
             }

@@ -61,7 +61,7 @@ impl DrillView for Exercise {
             news: None,
         };
         html! {
-            h2 #task {
+            h2 #task tabindex="-1" {
                 @match &task.sought {
                     Sought::Secret(_) => (lang.find_the_secret()),
                     Sought::GoodGuess(_) => (lang.find_a_better_guess()),

@@ -50,7 +50,7 @@ impl DrillView for Exercise {
         let is_open =
             |way: Direction| task.status() == Status::Choosing && task.board().slid(way).is_some();
         html! {
-            h2 #task {
+            h2 #task tabindex="-1" {
                 @match &task.sought {
                     Sought::Line(puzzle, _) => (lang.aim(puzzle)),
                     Sought::Moment(_) => (lang.find_a_better_move()),

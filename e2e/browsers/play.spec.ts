@@ -1,6 +1,15 @@
 import { By } from "selenium-webdriver";
 import { postToDuels } from "../support/duel";
-import { ask, golden, movesOf, record, replay, secretOf } from "../support/native";
+import {
+  ask,
+  baseballPuzzle,
+  golden,
+  movesOf,
+  puzzle2048,
+  record,
+  replay,
+  secretOf,
+} from "../support/native";
 import { expect, test } from "./test";
 
 test("baseball is played to its end through a reload, with a hint and a review", async ({
@@ -51,6 +60,19 @@ test("2048's hint and review are the native coach's", async ({ tab }) => {
   const { accuracy } = ask<{ accuracy: number }>(["review", "-"], golden("1/2048-won.record"));
   await tab.open(`review/#${golden("1/2048-won.link").split("#")[1]}`);
   await tab.see("#course b", `정확도 ${accuracy}`);
+});
+
+test("a level and a seed give the native puzzles", async ({ tab }) => {
+  await tab.open("practice/baseball/?level=5&seed=숫자");
+  await tab.see("#entry input");
+  await tab.guess(baseballPuzzle(5, "숫자").answer);
+  await tab.see("#said", "정답이에요");
+  const { board, answer } = puzzle2048(5, "숫자");
+  await tab.open("practice/2048/?level=5&seed=숫자");
+  await expect.poll(tab.board).toEqual(board.split(/[ /]/).map(Number));
+  expect(await tab.run(() => document.getElementById("board")!.clientWidth)).toBeGreaterThan(200);
+  await tab.slide(answer[0].toUpperCase());
+  await tab.see("#said", "좋아요");
 });
 
 test("a duel is made, followed live and won", async ({ tab, site }) => {

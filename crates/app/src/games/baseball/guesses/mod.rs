@@ -75,7 +75,8 @@ pub fn list(lang: Lang, turns: &[Turn], marking: &Marking) -> Markup {
 pub fn clues(lang: Lang, turns: &[Turn], marking: &Marking) -> Markup {
     html! {
         @for (index, Turn { guess, clue, .. }) in turns.iter().enumerate() {
-            li.cited[marking.cited_rows.contains(&index)] {
+            @let is_cited = marking.cited_rows.contains(&index);
+            li.cited[is_cited] data-news=[if is_cited { marking.news } else { None }] {
                 small { (index + 1) } " " (digits(*guess, &marking.notes)) " " (chips(lang, *clue, Lang::clue))
             }
         }

@@ -37,6 +37,8 @@ pub(super) const CONTENTS: [(Word, &[Stage]); TITLES.len()] = [
             ("5182=0S2B,9371=0S0B", Out),
             ("1357=0S0B,3579=0S0B", Out),
             ("2468=0S0B,2139=1S1B", Out),
+            ("3715=0S0B,2648=1S2B,7539=0S1B", Out),
+            ("9182=0S0B,1823=0S0B", In),
         ],
     ),
     (
@@ -46,6 +48,8 @@ pub(super) const CONTENTS: [(Word, &[Stage]); TITLES.len()] = [
             ("1234=0S2B,5678=0S1B", NotAt(2)),
             ("1234=0S2B,5671=1S1B,8295=0S2B", NotAt(3)),
             ("1234=0S2B,2567=0S2B,7189=0S1B", NotAt(1)),
+            ("4192=0S2B,5137=1S1B,6483=0S2B", NotAt(0)),
+            ("1234=0S2B,3195=0S1B,4612=0S2B,5981=0S1B", Out),
         ],
     ),
     (
@@ -55,6 +59,7 @@ pub(super) const CONTENTS: [(Word, &[Stage]); TITLES.len()] = [
             ("5678=1S0B", NotAt(2)),
             ("1234=1S0B,5167=1S0B", Out),
             ("4729=2S0B,3576=1S0B", Out),
+            ("1234=1S0B,5126=1S0B", Out),
         ],
     ),
     (
@@ -71,6 +76,7 @@ pub(super) const CONTENTS: [(Word, &[Stage]); TITLES.len()] = [
             ("1234=1S3B", In),
             ("1234=0S0B,1256=1S1B", In),
             ("2468=0S0B,2463=0S1B", In),
+            ("7351=0S0B,1469=1S2B", In),
             ("1234=0S0B,1235=0S1B,5126=0S1B", Out),
         ],
     ),

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use sutja_archive::progress::Solving;
 use sutja_baseball::Baseball;
-use sutja_kit::Game;
+use sutja_kit::{Game, Grade};
 use web_sys::KeyboardEvent;
 
 use super::lessons::CONTENTS;
@@ -58,7 +58,7 @@ impl DrillView for Exercise {
         let marking = Marking {
             notes: task.notes(),
             cited_rows: task.cited_rows(),
-            news: None,
+            news: task.breach.map(|_| task.slips),
         };
         html! {
             h2 #task tabindex="-1" {
@@ -126,7 +126,8 @@ fn about_guess(lang: Lang, task: &Exercise, judging: &Judging) -> Markup {
             Judging::Unasked => @if task.is_disguised { p.muted { (lang.digits_are_renamed()) } },
             Judging::Asked(_) => (coach::waiting(lang, Baseball::NAME)),
             Judging::Judged(review) => p #tried data-grade=(review.grade.name()) {
-                b { (review.turn.guess) } " " span.grade { (lang.grade(review.grade)) } " " (lang.why_so_graded(review))
+                b { (review.turn.guess) } " " span.grade { (lang.grade(review.grade)) } " "
+                @if review.grade == Grade::Good { (lang.good_enough()) } @else { (lang.why_so_graded(review)) }
             },
         }
     }
@@ -135,7 +136,7 @@ fn about_guess(lang: Lang, task: &Exercise, judging: &Judging) -> Markup {
 fn about_question(lang: Lang, task: &Exercise, quiz: &Quiz) -> Markup {
     html! {
         @if task.solving().is_done() {
-            p #digits-found { b { (lang.digits_are(&lang.listed(&quiz.answers))) } }
+            p #digits-found { b { (lang.so_it_is(&lang.facts_clause(quiz.known(), Lang::topic))) } }
             @for (number, step) in (1..).zip(&quiz.steps) {
                 (steps::view(lang, &lang.step_number(number, quiz.steps.len()), step, clues(task)))
             }

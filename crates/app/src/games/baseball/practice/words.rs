@@ -12,9 +12,10 @@ impl Lang {
         find_the_secret: "단서에 모두 맞는 수를 찾으세요.", "What fits every clue?";
         exactly_one_fits: "답은 하나뿐이에요", "Exactly one fits";
         clue_legend: "S는 숫자와 자리가 모두 맞은 개수, B는 숫자만 맞은 개수예요.", "S: right digit and place. B: right digit, wrong place.";
-        hand_in: "정답 확인", "Answer";
+        hand_in: "제출", "Answer";
         here_is_the_answer: "정답은 이거예요.", "Here is the answer.";
-        digits_are(digits: &str): "답: {digits}", "Answer: {digits}";
+        so_it_is(facts: &str): "{facts}어요.", "{facts}.";
+        good_enough: "최선의 수와 거의 차이가 없어요.", "It is about as good as the best guess.";
         next_step: "다음 단계", "Next step";
         breaks_row(answer: &str, row: usize, guess: Guess, would_be: &str, is: &str):
             "{answer} 답이라면 {row}번 단서 {guess}에는 {is} 대신 {would_be} 판정이 나왔을 거예요.",

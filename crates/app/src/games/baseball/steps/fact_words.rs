@@ -28,7 +28,7 @@ impl Lang {
     }
 
     /// Such as `1, 2 and 3`.
-    pub fn listed(self, items: impl IntoIterator<Item = impl Display>) -> String {
+    pub(super) fn listed(self, items: impl IntoIterator<Item = impl Display>) -> String {
         let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
         self.joined(&items, |_, a, b| format!("{a}, {b}"), Self::last_of_list)
     }

@@ -168,7 +168,8 @@ fn a_training_stopped_by_ctrl_c_goes_on_to_a_network_that_plays() {
             .unwrap()
             .success()
     );
-    assert!(errors.next().unwrap().unwrap().contains("stopped after"));
+    let last_words = errors.next().unwrap().unwrap();
+    assert!(last_words.contains("stopped after"), "{last_words}");
     assert_eq!(
         (child.wait().unwrap().code(), out.exists()),
         (Some(1), false)

@@ -18,6 +18,7 @@ export const PLACES = [
   "practice/",
   "practice/baseball/",
   "practice/baseball/?lesson=counting",
+  "practice/worksheet/",
   "practice/2048/",
   "practice/2048/?mistakes=512,256,128,32/16,8,4,0/2,0,0,0/0,0,2,0",
   "together/",

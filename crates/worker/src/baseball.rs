@@ -148,7 +148,7 @@ impl Coach {
     }
 
     fn advise(&mut self, question: &Advise) -> Option<Advice> {
-        let position = Position::new((&question.rules).into(), &question.turns).ok()?;
+        let position = Position::fitting((&question.rules).into(), &question.turns)?;
         Some(Advice {
             facts: position.facts(),
             steps: deduce(position.pool(), position.turns()),
@@ -158,7 +158,7 @@ impl Coach {
 
     fn choose(&mut self, question: &ChooseGuess) -> Option<Guess> {
         let ChooseGuess { rules, turns, .. } = question;
-        let position = Position::new(rules.into(), turns).ok()?;
+        let position = Position::fitting(rules.into(), turns)?;
         let mut limits = Limits::new(rules, turns);
         if question.must_hit {
             limits.tries = 1;

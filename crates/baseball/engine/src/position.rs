@@ -34,10 +34,12 @@ impl Position {
 
     /// The position after `turns`, which may repeat a guess.
     pub fn new(pool: Pool, turns: &[Turn]) -> Result<Self, Contradiction> {
-        let mut turns_left = turns.iter();
-        let position =
-            turns_left.try_fold(Self::start(pool), |position, &turn| position.after(turn));
-        position.ok_or_else(|| Contradiction::among(pool, turns))
+        Self::fitting(pool, turns).ok_or_else(|| Contradiction::among(pool, turns))
+    }
+
+    /// The same, with no search for the turns that contradict each other.
+    pub fn fitting(pool: Pool, turns: &[Turn]) -> Option<Self> {
+        (turns.iter()).try_fold(Self::start(pool), |position, &turn| position.after(turn))
     }
 
     /// The position one turn later, unless no secret would be left.

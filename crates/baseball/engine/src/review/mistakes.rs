@@ -22,7 +22,7 @@ impl Solver {
         turns: &[Turn],
         guess: Option<Guess>,
     ) -> Option<GuessReview> {
-        let position = Position::new(rules.into(), turns).ok()?;
+        let position = Position::fitting(rules.into(), turns)?;
         let guess = guess.unwrap_or_else(|| self.hint(&position, Limits::new(rules, turns)).best);
         // A grade does not depend on the clue, so that of any possible secret serves.
         let turn = Turn::new(guess, Clue::score(position.secrets()[0], guess));
@@ -53,7 +53,7 @@ impl Solver {
 
     /// Whether few secrets are left, or heeding the clues is enough for a good guess.
     fn is_clear(&mut self, rules: &Rules, turns: &[Turn]) -> bool {
-        let Ok(position) = Position::new(rules.into(), turns) else {
+        let Some(position) = Position::fitting(rules.into(), turns) else {
             return false;
         };
         let secrets = position.secrets();

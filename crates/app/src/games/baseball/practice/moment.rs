@@ -38,10 +38,7 @@ pub(super) fn read(position: &str, disguise: u32) -> Option<(Rules, Vec<Turn>)> 
         .iter()
         .map(rename)
         .collect::<Option<_>>()?;
-    let start = Position::start((&rules).into());
-    turns
-        .iter()
-        .try_fold(start, |position, &turn| position.after(turn))?;
+    Position::fitting((&rules).into(), &turns)?;
     let goes_on = (0..=turns.len()).all(|rows| rules.ending(&turns[..rows]).is_none());
     (refused.is_empty() && !turns.is_empty() && goes_on).then_some((rules, turns))
 }
@@ -49,12 +46,11 @@ pub(super) fn read(position: &str, disguise: u32) -> Option<(Rules, Vec<Turn>)> 
 /// Each digit's new name. Sattolo's shuffle leaves none but 0, which a rule may bar, as it was.
 fn names(disguise: u32) -> Option<[u8; 10]> {
     let mut names = *b"0123456789";
-    let mut roll = Deal::Chosen("names".parse().ok()?)
-        .dice()
-        .roll(disguise.into());
     if disguise == 0 {
         return Some(names);
     }
+    let dice = Deal::Chosen("names".parse().ok()?).dice();
+    let mut roll = dice.roll(disguise.into());
     for digit in (2..10).rev() {
         names.swap(digit, 1 + roll.below(digit as u32 - 1) as usize);
     }

@@ -44,8 +44,7 @@ pub struct Quiz {
 
 impl Quiz {
     pub fn new(lesson: usize, pool: Pool, rows: &[Turn], claim: Claim) -> Option<Self> {
-        let position =
-            (rows.iter()).try_fold(Position::start(pool), |position, &row| position.after(row))?;
+        let position = Position::fitting(pool, rows)?;
         let is_proved = |&digit: &u8| counterexample(&position, claim.about(digit)).is_none();
         let answers: Vec<u8> = pool.digits().filter(is_proved).collect();
         Some(Self {

@@ -131,7 +131,7 @@ pub trait GameUi: Listed {
     }
 
     /// What the ratings of the latest games say to work on.
-    fn costliest_fault(_lang: Lang, _latest: &[&Rating]) -> Markup {
+    fn costliest_fault(_lang: Lang, _latest: &[&Rating], _link: fn(&str) -> String) -> Markup {
         html! {}
     }
 

@@ -150,8 +150,8 @@ impl GameUi for Twenty48 {
         Goal::above(game.highest_tile).is_some()
     }
 
-    fn costliest_fault(lang: Lang, latest: &[&Rating]) -> Markup {
-        statistics::costliest(lang, latest)
+    fn costliest_fault(lang: Lang, latest: &[&Rating], link: fn(&str) -> String) -> Markup {
+        statistics::costliest(lang, latest, link)
     }
 
     fn elsewhere_invitation(lang: Lang) -> Option<&'static str> {

@@ -3,6 +3,7 @@ use sutja_archive::{AnySetup, Rating, Statistics, Summary};
 use sutja_twenty48::Size;
 use sutja_twenty48_engine::Pattern;
 
+use super::practice::lessons;
 use crate::game::Milestone;
 use crate::shell::charts::{self, Bar, DateWriter, UNKNOWN, rounded_ratio};
 use crate::shell::chrome::figure;
@@ -50,7 +51,7 @@ pub fn view(lang: Lang, statistics: &Statistics, date: DateWriter) -> Markup {
 }
 
 /// The pattern that cost most in these games, with its advice.
-pub fn costliest(lang: Lang, ratings: &[&Rating]) -> Markup {
+pub fn costliest(lang: Lang, ratings: &[&Rating], link: fn(&str) -> String) -> Markup {
     let mut costs = [0; Pattern::ALL.len()];
     for rating in ratings {
         for (sum, &cost) in costs.iter_mut().zip(&rating.costs) {
@@ -62,7 +63,7 @@ pub fn costliest(lang: Lang, ratings: &[&Rating]) -> Markup {
             section.card #costliest {
                 small.muted { @if ratings.len() == 1 { (lang.costliest_of_one()) } @else { (lang.costliest_of(ratings.len())) } }
                 h2 { (lang.pattern(pattern)) }
-                p { (lang.lesson(pattern)) }
+                p { (lessons::remedy(lang, pattern, link)) }
             }
         }
     }
@@ -79,11 +80,13 @@ mod tests {
             costs: costs.into(),
         };
         let games = [rating([40, 0, 30]), rating([0, 0, 30])];
-        let said = costliest(Lang::En, &[&games[0], &games[1]]).into_string();
+        let said = costliest(Lang::En, &[&games[0], &games[1]], str::to_owned).into_string();
         assert!(
             said.contains("last 2 games") && said.contains("Anchor row open"),
             "{said}"
         );
-        assert_eq!(costliest(Lang::En, &[&rating([0; 3])]).into_string(), "");
+        assert!(said.contains("?lesson=full-row"), "{said}");
+        let flawless = costliest(Lang::En, &[&rating([0; 3])], str::to_owned);
+        assert_eq!(flawless.into_string(), "");
     }
 }

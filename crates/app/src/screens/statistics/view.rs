@@ -12,7 +12,7 @@ use crate::platform::task::Job;
 use crate::platform::ui::Model;
 use crate::screens::browsing::{self, local_date};
 use crate::shell::screen::{self, Screen};
-use crate::shell::{coach, extras, storage};
+use crate::shell::{coach, extras, links, storage};
 use crate::words::Lang;
 
 pub fn start() {
@@ -66,7 +66,7 @@ impl Screen for Figures {
             @if let Some(library) = &self.library {
                 @for &kind in Kind::ALL { (progress::game_card(lang, self, library, kind)) }
                 (rating_progress(lang, this, self))
-                @for &kind in Kind::ALL { (with_game!(kind, G => G::costliest_fault(lang, &self.recent_ratings(kind)))) }
+                @for &kind in Kind::ALL { (with_game!(kind, G => G::costliest_fault(lang, &self.recent_ratings(kind), links::link))) }
                 (progress::milestones(lang, library))
                 @if !library.summaries.is_empty() { (by_rules(lang, this, self)) }
             }

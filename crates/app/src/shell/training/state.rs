@@ -145,15 +145,10 @@ impl<T: Drill> Trainer<T> {
     /// Brings the progress up to the task.
     pub fn note(&mut self, today: Day) {
         let solving = self.task.solving();
-        let work = self.task.work();
-        let earlier = self.noted.replace((solving, work.clone()));
+        let earlier = self.noted.replace((solving, self.task.work()));
         let was_open = earlier.is_none_or(|(earlier, _)| earlier == Solving::Begun);
         match &self.course {
-            Course::Puzzle { id, .. } => self.progress.note(Attempt {
-                id: id.clone(),
-                solving,
-                work,
-            }),
+            Course::Puzzle { id, .. } => self.progress.note(Self::attempt(id, &self.task)),
             Course::Mistakes(positions, place) => {
                 if was_open && let Some(is_right) = solving.went_right() {
                     self.progress
@@ -178,30 +173,48 @@ impl<T: Drill> Trainer<T> {
         }
     }
 
-    /// Makes the next puzzle, which at the highest level is too slow to wait for.
+    fn next_puzzle(&self, drawn: Seed) -> Option<(PuzzleId, T)> {
+        let level = match &self.course {
+            Course::Puzzle { id, keeps_level } if *keeps_level => id.level,
+            Course::Puzzle { .. } => self.progress.rating().level(),
+            Course::Mistakes(..) | Course::Lesson(..) => return None,
+        };
+        let id = course::next_id(&self.progress, level, drawn);
+        let task = T::puzzle(&id);
+        Some((id, task))
+    }
+
+    /// Makes the next puzzle and notes it as begun, so that neither is waited for on its turn.
     pub fn prepare(&mut self, drawn: Seed) {
-        if let Course::Puzzle { id, keeps_level } = &self.course {
-            let level = if *keeps_level {
-                id.level
-            } else {
-                self.progress.rating().level()
-            };
-            let id = course::next_id(&self.progress, level, drawn);
-            let task = T::puzzle(&id);
-            self.upcoming = Some((id, task));
+        self.upcoming = self.next_puzzle(drawn);
+        if let Some((id, task)) = &self.upcoming
+            && self.progress.attempt(id).is_none()
+        {
+            self.progress.note(Self::attempt(id, task));
+        }
+    }
+
+    fn attempt(id: &PuzzleId, task: &T) -> Attempt {
+        Attempt {
+            id: id.clone(),
+            solving: task.solving(),
+            work: task.work(),
         }
     }
 
     pub fn go_on(&mut self, drawn: Seed) {
-        if self.upcoming.is_none() {
-            self.prepare(drawn);
-        }
+        // Another tab may have solved it since.
+        let is_solved = |id: &_| (self.progress.attempt(id)).is_some_and(|at| at.solving.is_done());
+        let upcoming = self.upcoming.take().filter(|(id, _)| !is_solved(id));
         let mut course = self.course.clone();
         let task = match &mut course {
-            Course::Puzzle { id, .. } => self.upcoming.take().map(|(next, task)| {
-                *id = next;
-                task
-            }),
+            Course::Puzzle { id, .. } => {
+                let next = upcoming.or_else(|| self.next_puzzle(drawn));
+                next.map(|(next, task)| {
+                    *id = next;
+                    task
+                })
+            }
             Course::Mistakes(_, place) | Course::Lesson(_, place) => {
                 *place += 1;
                 Self::task(&course, &self.progress)

@@ -77,7 +77,7 @@ pub fn start<T: DrillView, E: FnMut(&mut Trainer<T>) + 'static>(
             |_| async move {
                 after_paint().await;
                 sleep(PREPARE_AFTER_MILLIS).await;
-                this.update(|trainer| trainer.prepare(drawn()));
+                this.update(|trainer| save(trainer, |trainer| trainer.prepare(drawn())));
             },
         );
     });
@@ -221,11 +221,6 @@ pub fn practise_these(lang: Lang, kind: Kind, positions: &[String]) -> Markup {
         ),
     };
     html! { a.button.primary #practise href=(links::link(&path)) { (label) } }
-}
-
-pub fn lesson_link<G: GameUi>(lang: Lang, lesson: usize) -> Markup {
-    let (name, title) = G::LESSONS[lesson];
-    html! { a href=(links::link(&course::lesson_path(G::KIND, name))) { (lang.lesson_called(title(lang))) } }
 }
 
 /// Says why the address leads to nothing, and offers the page at `path` instead.

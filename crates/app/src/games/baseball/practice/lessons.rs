@@ -1,11 +1,10 @@
 //! A lesson for each deduction: its idea, and a few questions that need it.
 
-use sutja_baseball_engine::Deduction;
-
 use super::quiz::Claim::{self, At, In, NotAt, Out};
 use crate::game::Lesson;
 use crate::words::{Lang, Word};
 
+/// Each has the name of its deduction.
 pub const TITLES: &[Lesson] = &[
     ("out", Lang::out),
     ("only-balls", Lang::by_only_balls),
@@ -17,14 +16,6 @@ pub const TITLES: &[Lesson] = &[
     ("comparing", Lang::by_comparing),
     ("suppose", Lang::by_supposing),
 ];
-
-/// The place in [`TITLES`] of a deduction's lesson.
-pub fn on(deduction: Deduction) -> usize {
-    let place = TITLES
-        .iter()
-        .position(|(name, _)| *name == deduction.name());
-    place.unwrap_or_default()
-}
 
 /// The rows, and what is asked of each digit.
 pub(super) type Stage = (&'static str, Claim);

@@ -8,7 +8,6 @@ use sutja_kit::{Game, Record};
 use sutja_worker::baseball::Redeal;
 
 use super::state::{Guessing, Reviewer, retry_query};
-use crate::games::baseball::practice::lessons;
 use crate::games::baseball::steps::{self, Clues};
 use crate::games::baseball::{facts, guesses};
 use crate::paths;
@@ -190,7 +189,7 @@ fn card(
             p { (lang.guess_reason(guess)) }
             @if let Some(missed) = guess.overlooked {
                 (steps::view(lang, lang.overlooked_step(), &guess.steps[missed.step], clues))
-                p { (training::view::lesson_link::<Baseball>(lang, lessons::on(guess.steps[missed.step].deduction()))) }
+                p { (training::lesson_link::<Baseball>(lang, guess.steps[missed.step].deduction().name(), links::link)) }
             }
             @if !guess.steps.is_empty() {
                 div.known {

@@ -40,6 +40,8 @@ impl Lang {
         gave_up_corner: "가장 큰 타일이 구석에서 빠져나왔어요.", "That took the largest tile out of its corner.";
         out_of_moves: "그 수로는 안 돼요.", "That move does not do it.";
 
+        on_your_own: "이번에는 설명 없이, 배운 대로 해 보세요.", "No tip this time. Use what you have learned.";
+
         the_corner: "구석 지키기", "The corner";
         two_safe_ways:
             "가장 큰 타일은 구석에 있어야 걸리적거리지 않아요. 여기서 위나 오른쪽으로 밀면 64가 빠져나오고, 왼쪽과 아래는 안전해요.",

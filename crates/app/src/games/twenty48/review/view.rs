@@ -133,7 +133,7 @@ impl Reviewer {
                         None => {
                             p #why { (lang.move_reason(review, place)) }
                             @if let Some(pattern) = judged.pattern() {
-                                p #lesson { (lang.lesson(pattern)) " " (training::view::lesson_link::<Twenty48>(lang, lessons::against(pattern))) }
+                                p #lesson { (lessons::remedy(lang, pattern, links::link)) }
                             }
                         }
                     }

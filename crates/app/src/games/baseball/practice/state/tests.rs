@@ -2,7 +2,7 @@ use sutja_archive::progress::Progress;
 use sutja_baseball::{Clue, Guess, Pool};
 use sutja_baseball_engine::{Deduction, Solver, Step, careless_game};
 
-use super::super::lessons::{self, TITLES};
+use super::super::lessons::TITLES;
 use super::*;
 use crate::games::baseball::notes::state::{Mark, Spot};
 use crate::testing::{today, trainer};
@@ -134,8 +134,8 @@ fn a_moment_keeps_its_rules_and_must_be_one_that_could_go_on() {
 #[test]
 fn each_deduction_has_a_lesson_whose_questions_need_it_and_whose_sentences_are_true() {
     for deduction in Deduction::ALL {
-        let lesson = lessons::on(deduction);
-        assert_eq!(TITLES[lesson].0, deduction.name());
+        let is_on_it = |(name, _): &_| *name == deduction.name();
+        let lesson = TITLES.iter().position(is_on_it).unwrap();
         for stage in 0..Exercise::stages(lesson) {
             let mut task = Exercise::stage(lesson, stage).unwrap();
             let secrets = fitting(&task);

@@ -1,5 +1,7 @@
 //! What each tip says of its board.
 
+use std::collections::BTreeSet;
+
 use sutja_twenty48::Direction::{self, Down, Left, Right, Up};
 use sutja_twenty48::{Board, Tile};
 use sutja_twenty48_engine::Puzzle;
@@ -9,15 +11,16 @@ use super::*;
 
 const CORNER: usize = 12;
 
+fn puzzle(&(board, aim, moves, _): &Stage) -> Puzzle {
+    let board = read_board(board).unwrap();
+    Puzzle { board, aim, moves }
+}
+
 /// The stages that have these tips.
 fn puzzles<const N: usize>(tips: [Word; N]) -> [Puzzle; N] {
     tips.map(|wanted| {
-        let mut stages = STAGES.concat().into_iter();
-        let (board, aim, moves, _) = stages
-            .find(|(.., tip)| tip(Lang::En) == wanted(Lang::En))
-            .unwrap();
-        let board = read_board(board).unwrap();
-        Puzzle { board, aim, moves }
+        let has_it = |(.., tip): &&Stage| tip(Lang::En) == wanted(Lang::En);
+        puzzle(STAGES.concat().iter().find(has_it).unwrap())
     })
 }
 
@@ -56,22 +59,24 @@ fn punished(puzzle: Puzzle) -> Board {
 
 #[test]
 fn every_stage_can_be_done_and_can_go_wrong() {
-    for &(text, aim, moves, _) in STAGES.concat().iter() {
-        let board = read_board(text).unwrap();
-        let sure = Puzzle { board, aim, moves }.sure_moves();
-        assert!(!sure.is_empty() && sure != legal(board), "{text}: {sure:?}");
+    for puzzle in STAGES.concat().iter().map(puzzle) {
+        let (board, sure) = (puzzle.board, puzzle.sure_moves());
+        assert!(
+            !sure.is_empty() && sure != legal(board),
+            "{board}: {sure:?}"
+        );
     }
 }
 
 #[test]
 fn the_corner() {
-    let all = puzzles([
+    let [first, second, third, fourth] = puzzles([
         Lang::two_safe_ways,
         Lang::third_way,
         Lang::which_line_is_full,
         Lang::only_looks_full,
-    ]);
-    let [first, second, third, fourth] = all.map(|puzzle| puzzle.board);
+    ])
+    .map(|puzzle| puzzle.board);
     assert_eq!(
         (bottom(first)[0], legal(first).len(), safe(first)),
         (64, 4, vec![Left, Down])
@@ -88,7 +93,7 @@ fn the_corner() {
     assert_eq!(bottom(fourth), [128, 16, 16, 4]);
     assert_eq!(bottom(slid(fourth, &[Right])), [0, 128, 32, 4]);
     // This lesson must not fault a first move that keeps the corner.
-    for puzzle in all {
+    for puzzle in STAGES[0].iter().map(puzzle) {
         assert_eq!(puzzle.sure_moves(), safe(puzzle.board), "{}", puzzle.board);
     }
 }
@@ -175,7 +180,7 @@ fn getting_the_corner_back() {
 }
 
 #[test]
-fn every_lesson_mends_some_pattern() {
-    let mended = Pattern::ALL.map(against);
-    assert!((0..TITLES.len()).all(|lesson| mended.contains(&lesson)));
+fn every_pattern_has_a_lesson_and_every_lesson_a_pattern() {
+    let names = BTreeSet::from_iter(TITLES.iter().map(|(name, _)| *name));
+    assert_eq!(BTreeSet::from(Pattern::ALL.map(against)), names);
 }

@@ -68,6 +68,21 @@ fn a_chosen_level_stays_also_after_a_reload() {
 }
 
 #[test]
+fn a_prepared_puzzle_needs_no_save_on_its_turn_and_gives_way_if_another_tab_solves_it() {
+    let [mut first, mut second] = ["level=2&seed=a&run=level"; 2].map(open);
+    solve(&mut first);
+    first.prepare(2.into());
+    second.hear(first.progress.clone());
+    second.prepare(3.into());
+    first.go_on(4.into());
+    assert!(!first.has_news() && first.puzzle().unwrap().seed == 2.into());
+    solve(&mut first);
+    second.hear(first.progress.clone());
+    second.go_on(5.into());
+    assert!(second.has_news() && second.puzzle().unwrap().seed == 5.into());
+}
+
+#[test]
 fn a_wrong_move_shows_its_tile_and_no_reload_takes_the_slip_away() {
     let query = "level=3&seed=a";
     let mut practice = open(query);
@@ -158,13 +173,13 @@ fn a_mistake_comes_back_turned_at_growing_intervals_and_any_good_move_is_right()
 
 #[test]
 fn a_lesson_is_learned_with_its_last_stage() {
-    let mut practice = open("lesson=Chain&stage=2");
+    let mut practice = open("lesson=Chain&stage=3");
     solve(&mut practice);
     assert!(!practice.progress.has_learned("chain"));
     practice.go_on(2.into());
     solve(&mut practice);
     assert!(practice.progress.has_learned("chain") && practice.progress.attempts.is_empty());
-    assert_eq!(open("lesson=chain&stage=99").course, Course::Lesson(2, 2));
+    assert_eq!(open("lesson=chain&stage=99").course, Course::Lesson(2, 3));
 }
 
 #[test]

@@ -62,15 +62,16 @@ impl Progress {
     }
 
     pub fn attempt(&self, id: &PuzzleId) -> Option<&Attempt> {
-        self.attempts.iter().rfind(|attempt| attempt.id == *id)
+        self.attempts.get(self.place_of(id)?)
+    }
+
+    fn place_of(&self, id: &PuzzleId) -> Option<usize> {
+        self.attempts.iter().rposition(|attempt| attempt.id == *id)
     }
 
     /// A puzzle's first result stands, whichever tab had it.
     pub fn note(&mut self, mut new: Attempt) {
-        let place = self
-            .attempts
-            .iter()
-            .rposition(|attempt| attempt.id == new.id);
+        let place = self.place_of(&new.id);
         match place.map(|place| (place, self.attempts[place].solving)) {
             Some((_, Solving::Helped | Solving::Clean)) => {}
             Some((place, Solving::Slipped)) => {
@@ -93,6 +94,12 @@ impl Progress {
 
     pub fn rating(&self) -> PuzzleRating {
         PuzzleRating::of(&self.attempts)
+    }
+
+    /// What this puzzle's result did to the rating.
+    pub fn rating_gain(&self, id: &PuzzleId) -> i32 {
+        let after = |count: usize| PuzzleRating::of(&self.attempts[..count]).0;
+        (self.place_of(id)).map_or(0, |place| after(place + 1) - after(place))
     }
 
     /// The mistake at `position`, which is kept from now on if it is new.

@@ -98,7 +98,10 @@ proptest! {
         }
         let before = progress.rating().0;
         progress.note(attempt(1, 99, Solving::Clean));
-        prop_assert!(progress.rating().0 > before);
+        let gain = progress.rating().0 - before;
+        prop_assert!(gain > 0);
+        progress.note(attempt(1, 100, Solving::Helped));
+        prop_assert_eq!(progress.rating_gain(&attempt(1, 99, Solving::Clean).id), gain);
     }
 }
 

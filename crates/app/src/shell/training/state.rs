@@ -1,4 +1,4 @@
-use sutja_archive::progress::{Attempt, Progress, PuzzleRating, Solving};
+use sutja_archive::progress::{Attempt, Progress, Solving};
 use sutja_archive::{Listed, Query};
 use sutja_kit::puzzle::PuzzleId;
 use sutja_kit::{Day, Seed};
@@ -34,8 +34,6 @@ pub struct Trainer<T> {
     pub course: Course,
     pub task: T,
     pub progress: Progress,
-    /// Before this task.
-    pub earlier_rating: PuzzleRating,
     /// Counts the tasks shown.
     pub serial: usize,
     /// The task as the progress last had it.
@@ -65,7 +63,6 @@ impl<T: Drill> Trainer<T> {
         }
         let task = Self::task(&course, &progress).ok_or(Obstacle::UnreadableMistakes)?;
         let mut trainer = Self {
-            earlier_rating: progress.rating(),
             course,
             task,
             progress,
@@ -223,7 +220,6 @@ impl<T: Drill> Trainer<T> {
         if let Some(task) = task {
             self.course = course;
             self.task = task;
-            self.earlier_rating = self.progress.rating();
             self.serial += 1;
             self.noted = None;
             self.catch_up();

@@ -157,10 +157,9 @@ impl<T: Drill> Trainer<T> {
         html! {
             p #upshot {
                 @match &self.course {
-                    Course::Puzzle { .. } => {
-                        @let rating = self.progress.rating().0;
-                        (lang.puzzle_rating(rating))
-                        @match rating - self.earlier_rating.0 {
+                    Course::Puzzle { id, .. } => {
+                        (lang.puzzle_rating(self.progress.rating().0))
+                        @match self.progress.rating_gain(id) {
                             0 => {}
                             gain @ 1.. => { " " b { "+" (gain) } }
                             loss => { " " b.fault { "−" (-loss) } }

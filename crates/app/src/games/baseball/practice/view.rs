@@ -43,8 +43,8 @@ fn effect(this: Model<Practice>) -> impl FnMut(&mut Practice) {
         if std::mem::replace(&mut heard_slips, task.slips) < task.slips {
             Cue::REFUSAL.play();
         }
-        asking.run(task.question_for_coach(), |quiz| async move {
-            if let Some(review) = workers::ask(quiz).await {
+        asking.run(task.question_for_coach(), |question| async move {
+            if let Some(review) = workers::ask(question).await {
                 this.update(|practice| practice.task.hear(review));
             }
         });

@@ -36,6 +36,8 @@ fn against(pattern: Pattern) -> &'static str {
     }
 }
 
+pub(super) const CORNER: usize = 12;
+
 /// A board, its aim, the moves for it, and the tip.
 pub(super) type Stage = (&'static str, Aim, u8, Word);
 
@@ -60,7 +62,7 @@ pub(super) const STAGES: [&[Stage]; TITLES.len()] = [
         ("0,0,0,0/0,0,0,0/2,4,0,0/64,32,16,16", Make(7), 3, Lang::one_merge_starts_it),
         ("0,0,0,0/0,0,0,0/0,2,4,16/128,64,32,16", Make(8), 4, Lang::twin_above),
         ("0,0,0,0/0,0,0,0/2,8,8,16/256,128,64,32", Make(9), 6, Lang::like_a_snake),
-        ("0,0,2,0/0,2,0,4/32,16,16,8/256,128,64,16", Make(9), 5, Lang::on_your_own),
+        ("0,0,0,0/0,0,0,4/0,2,8,4/128,64,32,16", Make(8), 6, Lang::on_your_own),
     ],
     &[
         ("0,0,0,0/0,0,0,0/8,4,0,2/128,32,16,2", KeepCorner, 1, Lang::block_of_two_rows),

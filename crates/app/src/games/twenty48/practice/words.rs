@@ -1,6 +1,7 @@
 use sutja_twenty48::Direction;
 use sutja_twenty48_engine::{Aim, Puzzle, Reply};
 
+use super::lessons::CORNER;
 use crate::words::Lang;
 
 impl Lang {
@@ -19,7 +20,8 @@ impl Lang {
             "{moves} 안에 왼쪽 아래 구석에 가장 큰 타일을 놓으세요.", "Have the largest value in the bottom left corner in {moves}.";
         aim_free_corner(moves: &str):
             "{moves} 안에 구석을 비우고, 가장 큰 타일은 그 옆에 두세요.", "Empty the corner in {moves}, with the largest tile beside it.";
-        aim_lock_row(moves: &str): "{moves} 안에 맨 아랫줄을 고정하세요.", "Lock the bottom row in {moves}.";
+        aim_lock_row(moves: &str):
+            "구석을 지키며 {moves} 안에 맨 아랫줄을 고정하세요.", "Keep the corner, and lock the bottom row in {moves}.";
         only_one_is_sure:
             "늘 가장 나쁜 타일이 나와요. 확실한 첫 수는 하나뿐이에요.",
             "The worst tiles will come. Only one first move always works.";
@@ -35,10 +37,14 @@ impl Lang {
         then_stuck: "더 움직일 수 없어요.", "nothing can move.";
         then_forced: "어느 쪽으로 밀어도 구석을 잃어요.", "every move gives up the corner.";
         then_cannot_last: "어떻게 두어도 끝까지 버틴다는 보장이 없어요.", "no move is sure to last to the end.";
-        then_not_sure(moves: &str): "남은 {moves}로는 확실히 해낼 수 없어요.", "it cannot be forced in the {moves} left.";
-        any_tile_would_do: "다른 어떤 타일이 나와도 안 되는 수예요.", "No other tile would save that move.";
+        then_not_sure(moves: &str): "남은 {moves}로는 확실히 해낼 수 없어요.", "the goal cannot be forced in the {moves} left.";
+        any_tile_would_do: "어떤 타일이 나와도 안 되는 수예요.", "That move fails whatever tile comes.";
         gave_up_corner: "가장 큰 타일이 구석에서 빠져나왔어요.", "That took the largest tile out of its corner.";
-        out_of_moves: "그 수로는 안 돼요.", "That move does not do it.";
+        row_has_gap: "맨 아랫줄에 빈칸이 남았어요.", "The bottom row is left with a gap.";
+        row_has_pair: "맨 아랫줄에 합쳐질 짝이 남았어요.", "The bottom row is left with a pair.";
+        corner_taken(tile: &str): "{tile} 구석을 차지하고 있어요.", "The {tile} is in the corner.";
+        tile_not_made(tile: u64): "마지막 수였는데 {tile} 타일이 되지 않았어요.", "That was the last move, and it made no {tile}.";
+        corner_not_reached: "가장 큰 타일이 제자리에 오지 못했어요.", "The largest tile is not where it should be.";
 
         on_your_own: "이번에는 설명 없이, 배운 대로 해 보세요.", "No tip this time. Use what you have learned.";
 
@@ -128,13 +134,7 @@ impl Lang {
     /// Why the move that left `rest` was wrong.
     pub(super) fn punishment(self, rest: &Puzzle, reply: &Reply) -> String {
         let Some((cell, tile)) = reply.tile else {
-            let is_corner_lost = matches!(rest.aim, Aim::LeaveInCorner | Aim::KeepCorner);
-            return if is_corner_lost {
-                self.gave_up_corner()
-            } else {
-                self.out_of_moves()
-            }
-            .into();
+            return self.shortfall(rest);
         };
         let is_stuck = Direction::ALL
             .iter()
@@ -148,12 +148,30 @@ impl Lang {
         } else {
             self.then_cannot_last().into()
         };
-        let mut sentence = self.if_tile_comes(&self.subject(tile), cell / 4 + 1, cell % 4 + 1)
-            + " "
-            + &consequence;
-        if reply.is_hopeless {
-            sentence = sentence + " " + self.any_tile_would_do();
-        }
-        sentence
+        let if_tile = self.if_tile_comes(&self.subject(tile), cell / 4 + 1, cell % 4 + 1);
+        let cause = if is_corner_lost(rest) {
+            Some(self.gave_up_corner())
+        } else {
+            reply.is_hopeless.then(|| self.any_tile_would_do())
+        };
+        Vec::from_iter(cause.into_iter().chain([&*if_tile, &*consequence])).join(" ")
     }
+
+    /// What is amiss with a board on which a line has failed before any new tile.
+    fn shortfall(self, rest: &Puzzle) -> String {
+        let bottom_row = &rest.board.cells()[CORNER..];
+        match (rest.aim, bottom_row[0]) {
+            _ if is_corner_lost(rest) => self.gave_up_corner().into(),
+            (Aim::Make(rank), _) => self.tile_not_made(1 << rank),
+            (Aim::LockRow, _) if bottom_row.contains(&None) => self.row_has_gap().into(),
+            (Aim::LockRow, _) => self.row_has_pair().into(),
+            (_, Some(intruder)) => self.corner_taken(&self.subject(intruder)),
+            (_, None) => self.corner_not_reached().into(),
+        }
+    }
+}
+
+fn is_corner_lost(Puzzle { board, aim, .. }: &Puzzle) -> bool {
+    matches!(aim, Aim::LeaveInCorner | Aim::KeepCorner | Aim::LockRow)
+        && board.cells()[CORNER] != board.highest()
 }

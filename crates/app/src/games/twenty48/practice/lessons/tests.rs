@@ -9,8 +9,6 @@ use sutja_twenty48_engine::Puzzle;
 use super::super::state::read_board;
 use super::*;
 
-const CORNER: usize = 12;
-
 fn puzzle(&(board, aim, moves, _): &Stage) -> Puzzle {
     let board = read_board(board).unwrap();
     Puzzle { board, aim, moves }
@@ -65,6 +63,51 @@ fn every_stage_can_be_done_and_can_go_wrong() {
             !sure.is_empty() && sure != legal(board),
             "{board}: {sure:?}"
         );
+    }
+}
+
+/// Calls `check` with each wrong move of a line, the puzzle before it and what is said of it.
+fn each_wrong_move(puzzle: Puzzle, check: &mut impl FnMut(Puzzle, Direction, String)) {
+    for way in legal(puzzle.board) {
+        let reply = puzzle.reply(way).unwrap();
+        let (board, _) = puzzle.board.played(way, reply.tile).unwrap();
+        let rest = Puzzle {
+            board,
+            moves: puzzle.moves - 1,
+            ..puzzle
+        };
+        if !reply.is_sure {
+            check(puzzle, way, Lang::En.punishment(&rest, &reply));
+        } else if !reply.is_done {
+            each_wrong_move(rest, check);
+        }
+    }
+}
+
+#[test]
+fn every_wrong_move_is_told_its_true_cause() {
+    let mut check = |before: Puzzle, way, said: String| {
+        let slid = slid(before.board, &[way]);
+        let row = bottom(slid);
+        let holds_corner = |board: Board| board.cells()[CORNER] == board.highest();
+        let loses_corner = holds_corner(before.board) && !holds_corner(slid);
+        let needs_corner = matches!(before.aim, LeaveInCorner | KeepCorner | LockRow);
+        let place = format!("{} {way:?}: {said}", before.board);
+        assert_eq!(
+            said.contains("out of its corner"),
+            needs_corner && loses_corner,
+            "{place}"
+        );
+        assert!(!said.contains("a gap") || row.contains(&0), "{place}");
+        assert!(
+            !said.contains("a pair") || row.windows(2).any(|two| two[0] == two[1]),
+            "{place}"
+        );
+        let names_intruder = said.starts_with(&format!("The {} ", row[0])) && !holds_corner(slid);
+        assert_eq!(said.contains("is in the corner"), names_intruder, "{place}");
+    };
+    for stage in STAGES.concat() {
+        each_wrong_move(puzzle(&stage), &mut check);
     }
 }
 

@@ -108,7 +108,7 @@ fn a_wrong_move_shows_its_tile_and_no_reload_takes_the_slip_away() {
     assert!(
         Lang::En
             .punishment(&rest, &reply)
-            .starts_with(&format!("If a {} comes", tile.1))
+            .contains(&format!("If a {} comes", tile.1))
     );
 
     let mut reloaded: Practice = trainer(query, &practice.progress, today());

@@ -29,8 +29,11 @@ const PHONE_ON_ITS_SIDE = { width: 568, height: 280 };
 const ZOOMED = { width: 320, height: 256 };
 
 async function expectNoViolations(page: Page, screen: string) {
-  await page.evaluate(axe.source);
-  const { violations }: axe.AxeResults = await page.evaluate("axe.run()");
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  // Describing all that passed, and handing it over, is slow.
+  const violations: axe.Result[] = await page.evaluate(
+    "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)",
+  );
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect.soft(found, screen).toEqual([]);
 }

@@ -105,11 +105,10 @@ fn a_wrong_move_shows_its_tile_and_no_reload_takes_the_slip_away() {
     };
     let rest = practice.task.rest().unwrap();
     assert_eq!(rest.sure_moves(), []);
-    assert!(
-        Lang::En
-            .punishment(&rest, &reply)
-            .contains(&format!("If a {} comes", tile.1))
-    );
+    assert!(Lang::En.punishment(&rest, &reply).starts_with(&format!(
+        "That move fails whatever tile comes. If a {} comes",
+        tile.1
+    )));
 
     let mut reloaded: Practice = trainer(query, &practice.progress, today());
     assert_eq!(

@@ -39,7 +39,7 @@ pub use engine::{Engine, HINT_DEPTH, MAX_DEPTH, QUICK_DEPTH, Values};
 pub use estimate::Estimate;
 pub use network::{HORIZON, MAX_NETWORK_BYTES, Network, NetworkError};
 pub use play::Played;
-pub use proof::Aim;
+pub use proof::{Aim, CORNER};
 pub use puzzle::{Puzzle, Reply};
 pub use review::{Exile, Judgement, Moment, MomentKind, Move, Review, Sentence, moves_of};
 

@@ -4,7 +4,7 @@ use crate::grid::{Grid, Slides};
 use crate::table::Table;
 
 /// The cell of the lessons' corner, at the bottom left.
-const CORNER: usize = 12;
+pub const CORNER: usize = 12;
 
 /// What a player is to do in some number of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

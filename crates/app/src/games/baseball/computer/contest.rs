@@ -82,7 +82,7 @@ impl Contest {
         // A corrected answer can mean that the contest ended in an earlier round.
         let rules = *self.rules();
         let has_ended = |rounds: &usize| rules.ending(&self.answered[..*rounds]).is_some();
-        let is_consistent = Position::new((&rules).into(), &self.answered).is_ok();
+        let is_consistent = Position::fitting((&rules).into(), &self.answered).is_some();
         if is_consistent && let Some(rounds) = (1..=self.answered.len()).find(has_ended) {
             self.answered.truncate(rounds);
             self.record = self.first_rounds(rounds);

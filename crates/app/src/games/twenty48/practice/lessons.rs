@@ -36,8 +36,6 @@ fn against(pattern: Pattern) -> &'static str {
     }
 }
 
-pub(super) const CORNER: usize = 12;
-
 /// A board, its aim, the moves for it, and the tip.
 pub(super) type Stage = (&'static str, Aim, u8, Word);
 

@@ -1,7 +1,6 @@
 use sutja_twenty48::Direction;
-use sutja_twenty48_engine::{Aim, Puzzle, Reply};
+use sutja_twenty48_engine::{Aim, CORNER, Puzzle, Reply};
 
-use super::lessons::CORNER;
 use crate::words::Lang;
 
 impl Lang {

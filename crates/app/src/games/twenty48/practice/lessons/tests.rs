@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sutja_twenty48::Direction::{self, Down, Left, Right, Up};
 use sutja_twenty48::{Board, Tile};
-use sutja_twenty48_engine::Puzzle;
+use sutja_twenty48_engine::{CORNER, Puzzle};
 
 use super::super::state::read_board;
 use super::*;

@@ -3,6 +3,7 @@ import { type Page, expect } from "@playwright/test";
 import { chooseSecret, duelByApi } from "./duel";
 import { baseballPuzzle, golden, misses, movesOf, secretOf } from "./native";
 import { guess, importBackup, open2048, playOut, slide, startBaseball } from "./play";
+import { roomByApi } from "./room";
 
 type Look = (name: string) => Promise<void>;
 
@@ -43,6 +44,7 @@ export const WALKS = {
   coaches: walkThroughCoaches,
   practice: walkThroughPractice,
   duels: walkThroughDuels,
+  rooms: walkThroughRooms,
 };
 
 async function walkThroughGames(page: Page, lang: "ko" | "en", look: Look) {
@@ -264,4 +266,63 @@ async function walkThroughDuels(page: Page, lang: "ko" | "en", look: Look) {
     `duel/?id=${(await duel.rematch(0)).id}#${duel.seat(1).split("#")[1]}`,
     "#decline",
   );
+}
+
+async function walkThroughRooms(page: Page, lang: "ko" | "en", look: Look) {
+  const { press, see, visit, peek } = steps(page, lang, look);
+  await visit("room-new", "room/new/", "#create");
+  const site = new URL("../..", page.url()).href;
+  const names = [LONGEST_NICKNAME, ...Array(24).fill("")];
+  const terms = { lang, rounds: 2, seconds: 3000 };
+  const room = await roomByApi(site, { ...terms, game: "baseball" }, names);
+  await visit("room-door", `room/?code=${room.code}`, "#join");
+  await press("참가하기", "Join");
+  await see("room-lobby", "#me");
+  await room.direct("rounds", { round: 1, secret: "9876" });
+  const tries = ["1234", "5678", "9867", "9786", "9876"];
+  for (let player = 0; player < 20; player++) {
+    const isSolved = player % 4 === 0;
+    await room.guess(player, isSolved ? tries.slice(player % 3) : tries.slice(0, 1 + (player % 3)));
+  }
+  await expect(page.locator("#guess")).toBeFocused();
+  await guess(page, ["5618"]);
+  await see("room-baseball", "#guesses li");
+  await guess(page, ["9876"]);
+  await see("room-baseball-solved", "#waiting");
+  await visit("room-screen", room.screen, "#tally");
+  await room.direct("end", { round: 1 });
+  await visit("room-results", `room/?code=${room.code}`, "#me a");
+
+  const slides = await roomByApi(site, { ...terms, game: "2048", rounds: 1 }, names);
+  await visit("room-host-lobby", slides.seat(), "#controls");
+  await peek("room-manage", "방 관리", "Manage");
+  await press("나도 참가", "Play too");
+  await expect(page.locator("#me")).toBeVisible();
+  await press("1회 시작", "Start round 1");
+  await expect(page.locator(".tile").first()).toBeVisible();
+  for (let player = 0; player < 5; player++)
+    await slides.slide(player, "LDRULDRDLDRULD".slice(2 * player));
+  await slide(page, "LDRULD");
+  await see("room-2048", "#standings .own.ranked");
+  await slides.direct("end", { round: 1 });
+  await see("room-podium", "#podium li");
+
+  await visit("pair-new", "pair/", "#create");
+  await page.getByRole("textbox").first().fill(LONGEST_NICKNAME);
+  await page.locator("#begin").click();
+  await see("pair-cover", "#cover");
+  for (const secret of ["1234", "9876"]) {
+    await page.locator("#uncover").click();
+    await page.locator("#secret").fill(secret);
+    if (secret === "1234") await look("pair-hiding");
+    await page.keyboard.press("Enter");
+  }
+  await page.locator("#uncover").click();
+  await guess(page, ["9876"]);
+  await see("pair-passing", "#passing");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await guess(page, ["1243"]);
+  await see("pair-result", "#outcomes");
+  await visit("together-rooms", "together/", "#held-rooms");
 }

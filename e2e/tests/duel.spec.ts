@@ -308,3 +308,29 @@ test("on a static host Together says that duels need a server", async ({ page, s
   await page.getByRole("link", { name: "같이 하기" }).click();
   await expect(page.getByText(/이 사이트에는 서버가 없어요/)).toBeVisible();
 });
+
+test("a duel shows whether the rival is here, and the score of its series", async ({
+  page,
+  stranger,
+  site,
+}) => {
+  const duel = await duelByApi(site, ["민아", "준"], ["9876", "5678"]);
+  const next = await duel.rematch(0);
+  await duel.rematch(1);
+  const seat = (side: number) => `${site}duel/?id=${next.id}#seat=${duel.tokens[side]}`;
+  await page.goto(seat(0));
+  await expect(page.locator("#presence")).toHaveText("자리 비움");
+  await expect(page.locator(".series")).toHaveText("전적 1:0");
+
+  const friend = await stranger();
+  await friend.goto(seat(1));
+  await expect(friend.locator(".series")).toHaveText("전적 0:1");
+  for (const each of [page, friend])
+    await expect(each.locator("#presence")).toHaveText("상대 접속 중");
+  await friend.goto(site);
+  await expect(page.locator("#presence")).toHaveText("자리 비움");
+  await friend.goBack();
+  await expect(page.locator("#presence")).toHaveText("상대 접속 중");
+  await duel.resign(1, next.id);
+  await expect(page.getByRole("dialog")).toContainText("전적 2:0");
+});

@@ -4,6 +4,7 @@ import { Monkey, PLACES } from "../monkey/monkey";
 import { DESKTOP, PHONE } from "../support/browser";
 import { duelByApi } from "../support/duel";
 import { exportSite } from "../support/hosts";
+import { roomByApi } from "../support/room";
 import { expect, test } from "../support/test";
 
 const STEPS = 150;
@@ -44,7 +45,9 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
       await page.goto("./");
       await page.evaluate(() => navigator.serviceWorker.ready);
       const duel = await duelByApi(site, ["", ""], ["5678"]);
-      const monkey = new Monkey(seed, context, [duel.seat(1)]);
+      const room = await roomByApi(site, { game: seed % 2 ? "baseball" : "2048" }, [""]);
+      await room.direct("rounds", { round: 1 });
+      const monkey = new Monkey(seed, context, [duel.seat(1), room.seat(0)]);
       try {
         await monkey.visit();
         await monkey.ledger.look(page);

@@ -47,6 +47,8 @@ const COACH: Sheet = css!("shell/coach/style.css");
 const TABS: Sheet = css!("shell/navigation/style.css");
 const RESULT: Sheet = css!("shell/result/style.css");
 const TIPS: Sheet = css!("shell/tips/style.css");
+const TERMS: Sheet = css!("shell/terms.css");
+const QR: Sheet = css!("shell/sharing/qr.css");
 const TODAY: Sheet = css!("shell/training/today.css");
 const TRAINING: Sheet = css!("shell/training/style.css");
 const CHIPS: Sheet = css!("games/baseball/guesses/chips.css");
@@ -58,9 +60,11 @@ const KEYS: Sheet = css!("games/baseball/keypad/keys.css");
 const GUESSES: Sheet = css!("games/baseball/guesses/list.css");
 const SIDES: Sheet = css!("games/baseball/guesses/sides.css");
 const GUESSING: Sheet = css!("games/baseball/keypad/style.css");
+const DUEL: Sheet = css!("games/baseball/duel/style.css");
 const FACTS: Sheet = css!("games/baseball/facts/style.css");
 const STEPS: Sheet = css!("games/baseball/steps/style.css");
 const CLUE_PAD: Sheet = css!("games/baseball/clue_pad/style.css");
+const DOOR: Sheet = css!("screens/room/style.css");
 const TILES: Sheet = css!("games/twenty48/board/tiles.css");
 const BOARD: Sheet = css!("games/twenty48/board/style.css");
 const COMPUTED_BOARD: Sheet = Sheet::Made(games::twenty48::board::computed_style);
@@ -159,7 +163,7 @@ pub const PAGES: &[Page] = &[
     Page {
         path: paths::TOGETHER,
         heading: Lang::together,
-        description: Lang::duel_tagline,
+        description: Lang::room_tagline,
         navigation: Navigation::Tabs(Tab::TOGETHER),
         module: Some("tabs"),
         budget_kilobytes: 90,
@@ -333,6 +337,7 @@ pub const PAGES: &[Page] = &[
             RESULT,
             COACH,
             CLUE_PAD,
+            TERMS,
             SIDES,
             css!("games/baseball/computer/style.css"),
         ],
@@ -365,6 +370,20 @@ pub const PAGES: &[Page] = &[
         module: Some("duel"),
         budget_kilobytes: 130,
         styles: &[
+            LAMPS, SCOREBOARD, CHIPS, DIGITS, KEYS, GUESSING, NOTES, RESULT, TERMS, QR, SIDES, DUEL,
+        ],
+        start: run!(games::baseball::duel::page::start),
+        extras: run!(games::baseball::duel::page::attach_extras),
+        ..PLAIN
+    },
+    Page {
+        path: paths::PAIR,
+        heading: Lang::pair,
+        description: Lang::pair_tagline,
+        navigation: Navigation::BackTo(Tab::TOGETHER),
+        module: Some("pair"),
+        budget_kilobytes: 150,
+        styles: &[
             LAMPS,
             SCOREBOARD,
             CHIPS,
@@ -373,11 +392,52 @@ pub const PAGES: &[Page] = &[
             GUESSING,
             NOTES,
             RESULT,
+            TERMS,
             SIDES,
-            css!("games/baseball/duel/style.css"),
+            DUEL,
+            css!("games/baseball/pair/style.css"),
         ],
-        start: run!(games::baseball::duel::page::start),
-        extras: run!(games::baseball::duel::page::attach_extras),
+        start: run!(games::baseball::pair::page::start),
+        ..PLAIN
+    },
+    Page {
+        path: paths::NEW_ROOM,
+        heading: Lang::new_room,
+        description: Lang::room_tagline,
+        navigation: Navigation::BackTo(Tab::TOGETHER),
+        module: Some("room"),
+        budget_kilobytes: 170,
+        styles: &[TERMS, DOOR],
+        start: run!(screens::room::making::start),
+        ..PLAIN
+    },
+    Page {
+        path: paths::ROOM,
+        heading: Lang::room,
+        description: Lang::room_tagline,
+        navigation: Navigation::BackTo(Tab::TOGETHER),
+        module: Some("room"),
+        budget_kilobytes: 170,
+        styles: &[
+            LAMPS,
+            SCOREBOARD,
+            CHIPS,
+            DIGITS,
+            GUESSES,
+            KEYS,
+            GUESSING,
+            NOTES,
+            TILES,
+            BOARD,
+            TERMS,
+            QR,
+            DOOR,
+            css!("shell/room/table.css"),
+            css!("shell/room/stage.css"),
+            css!("games/twenty48/room/style.css"),
+            COMPUTED_BOARD,
+        ],
+        start: run!(screens::room::door::start),
         ..PLAIN
     },
     Page {

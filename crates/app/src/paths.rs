@@ -1,6 +1,7 @@
 //! The pages' addresses, from the site's root. Screens link by these, and so import no other screen.
 
 use sutja_archive::{Kind, Query};
+use sutja_kit::text::squeeze;
 use sutja_kit::{Day, Game, GameId};
 
 pub const HOME: &str = "";
@@ -17,6 +18,9 @@ pub const CALCULATOR: &str = "calculator/";
 pub const COMPUTER: &str = "computer/";
 pub const ANALYSIS: &str = "analysis/";
 pub const DUEL: &str = "duel/";
+pub const PAIR: &str = "pair/";
+pub const ROOM: &str = "room/";
+pub const NEW_ROOM: &str = "room/new/";
 pub const NOT_FOUND: &str = "404.html";
 
 /// Where a game is played.
@@ -38,4 +42,22 @@ pub fn practice(kind: Kind, query: Query) -> String {
 /// The page at `path`, showing the stored game `id`.
 pub fn of_game(path: &str, id: GameId) -> String {
     format!("{path}?game={id}")
+}
+
+pub fn room(code: &str) -> String {
+    format!("{ROOM}?code={code}")
+}
+
+/// A room for those who only watch.
+pub fn room_screen(id: &str) -> String {
+    format!("{ROOM}?id={id}")
+}
+
+/// An id or token from an address, without the punctuation that a chat app may have left after it.
+pub fn read_key(text: &str) -> String {
+    let squeezed = squeeze(text).to_ascii_lowercase();
+    let key = squeezed.chars().take_while(char::is_ascii_alphanumeric);
+    let key: String = key.take(100).collect();
+    // An empty id would make another route's address.
+    if key.is_empty() { "0".into() } else { key }
 }

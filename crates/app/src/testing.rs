@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use sutja_archive::backup::{Entry, Reader};
 use sutja_archive::progress::Progress;
 use sutja_archive::{Address, AnyRecord, Library, Listed, Query, Summary};
 use sutja_kit::{Day, Game, Moment, Record};
@@ -47,6 +48,16 @@ pub fn any_record(id: u64, fields: &str, moves: &str) -> AnyRecord {
 pub fn record<G: Game>(fields: &str, moves: &str) -> Record<G> {
     let any = any_record(1, &format!("game: {}; {fields}", G::NAME), moves);
     any.to_string().parse().unwrap()
+}
+
+/// The stored text of this name, as the golden backup of games with others has it.
+pub fn golden_part(name: &str) -> String {
+    let backup = Reader::new(include_str!("../../archive/tests/golden/2/together.backup"));
+    let parts = backup.unwrap().flat_map(|entry| match entry {
+        Ok(Entry::Parts(parts)) => parts,
+        _ => Vec::new(),
+    });
+    BTreeMap::from_iter(parts).remove(name).unwrap()
 }
 
 /// Each game is in its slot, unless a later one of the list took that.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use sutja_kit::fields::Fields;
 use sutja_kit::{Deal, GameId, Kept, Moment, ReadError, Record};
 
-use crate::{Address, AnyRecord, Kind, Listed, Rival, StoredGame, Summary};
+use crate::{Address, AnyRecord, Kind, Listed, Opponent, Rival, StoredGame, Summary};
 
 impl AnyRecord {
     pub(crate) fn read(fields: &mut Fields) -> Result<Self, ReadError> {
@@ -28,7 +28,10 @@ impl AnyRecord {
 
     fn has_sound_rival(&self) -> bool {
         with_inner!(AnyRecord, self, record: G => {
-            Rival::of(record).is_some_and(|(_, turns)| G::are_rival_turns(record.setup(), turns))
+            Rival::of(record).is_some_and(|(rival, turns)| match rival.opponent {
+                Opponent::Room { .. } => turns.is_empty(),
+                Opponent::Friend(_) | Opponent::Computer => G::are_rival_turns(record.setup(), turns),
+            })
         })
     }
 

@@ -1,8 +1,8 @@
-//! A record's `against` field: the other side of a game for two.
+//! A record's `against` field: the other side of a game for two, or a room.
 
 use std::fmt;
 
-use sutja_kit::text::{escape, unescape};
+use sutja_kit::text::{escape, number, unescape};
 use sutja_kit::{Game, Record, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,11 @@ pub enum Opponent {
     /// With a nickname, which may be empty.
     Friend(String),
     Computer,
+    /// With the player's rank among so many, unless they solved or scored nothing.
+    Room {
+        rank: Option<usize>,
+        players: usize,
+    },
 }
 
 /// Whom a game was played against, and how it came out for the record's own player.
@@ -27,6 +32,15 @@ impl Rival {
         let opponent = match (kind.to_ascii_lowercase().as_str(), unescape(name)?) {
             ("friend", name) if !name.contains(char::is_control) => Opponent::Friend(name),
             ("computer", name) if name.is_empty() => Opponent::Computer,
+            ("room", standing) => {
+                let (rank, players) = standing.split_once('-')?;
+                let (rank, players) = (number(rank)?, number(players)?);
+                let rank = (rank <= players).then_some(rank)?;
+                Opponent::Room {
+                    rank: (rank > 0).then_some(rank),
+                    players,
+                }
+            }
             _ => return None,
         };
         let verdict = Verdict::ALL
@@ -53,6 +67,9 @@ impl fmt::Display for Rival {
         match &self.opponent {
             Opponent::Friend(name) => write!(f, "friend:{}/{verdict}", escape(name)),
             Opponent::Computer => write!(f, "computer/{verdict}"),
+            Opponent::Room { rank, players } => {
+                write!(f, "room:{}-{players}/{verdict}", rank.unwrap_or(0))
+            }
         }
     }
 }

@@ -1,9 +1,9 @@
 //! How soon the opponent sees a guess under load, on each database. `docs/benchmarks.md` has the method.
 #![allow(clippy::unwrap_used, dead_code)]
 
-#[path = "../tests/duels/client.rs"]
+#[path = "../tests/referee/client.rs"]
 mod client;
-#[path = "../tests/duels/rig.rs"]
+#[path = "../tests/referee/rig.rs"]
 mod rig;
 
 use std::path::PathBuf;
@@ -83,7 +83,7 @@ async fn run(database: Database, duels: usize, rate: usize) -> Figures {
         median: percentile(50),
         slow: percentile(99),
         failed: duels * (rate * SECONDS / duels) - delays.len(),
-        megabytes: servers.iter().map(peak_megabytes).sum(),
+        megabytes: servers.iter().map(Server::peak_megabytes).sum(),
     }
 }
 
@@ -167,14 +167,4 @@ async fn play(
         }
     }
     (delays, streams)
-}
-
-/// On Linux; elsewhere 0.
-fn peak_megabytes(server: &Server) -> u64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id()))
-        .unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    peak.map_or(0, |text| {
-        text.trim_end_matches("kB").trim().parse::<u64>().unwrap() / 1000
-    })
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::watch;
 
+use crate::referee::now;
 use crate::store::Stored;
 
 /// A spectator's view, written once for all who watch. Version 0 is no view yet.
@@ -62,7 +63,7 @@ impl Audience {
         }
         let snapshot = Snapshot {
             version: stored.version,
-            json: serde_json::to_string(&stored.view(None))
+            json: serde_json::to_string(&stored.view(None, now()))
                 .unwrap_or_default()
                 .into(),
         };

@@ -3,13 +3,29 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use sha2::{Digest, Sha256};
-use sutja_duel::{Code, Problem};
+use sutja_kit::Seed;
+use sutja_together::{Code, Problem};
 
-fn draw<const BYTES: usize>() -> Result<String, Problem> {
+fn random<const BYTES: usize>() -> Result<[u8; BYTES], Problem> {
     let mut bytes = [0; BYTES];
     getrandom::fill(&mut bytes)
         .map_err(|_| Code::Unavailable.because("The system gives no random numbers."))?;
-    Ok(bytes.map(|byte| format!("{byte:02x}")).concat())
+    Ok(bytes)
+}
+
+fn draw<const BYTES: usize>() -> Result<String, Problem> {
+    Ok(random::<BYTES>()?
+        .map(|byte| format!("{byte:02x}"))
+        .concat())
+}
+
+/// Six digits. The first is no 0, so that it survives as a number.
+pub fn new_code() -> Result<String, Problem> {
+    Ok((100_000 + u64::from_le_bytes(random()?) % 900_000).to_string())
+}
+
+pub fn new_seed() -> Result<Seed, Problem> {
+    Ok(u64::from_le_bytes(random()?).into())
 }
 
 /// 128 bits. Hexadecimal, as a chat app may cut a link at a final `-` or `_`.
@@ -17,17 +33,13 @@ pub fn new_id() -> Result<String, Problem> {
     draw::<16>()
 }
 
-/// The id of the duel that `token` makes. Only the token's holder can tell it beforehand.
-pub fn id_made_by(token: &str) -> String {
-    let hash = Sha256::digest(["duel ", token].concat());
+/// The id of the duel or room that `token` makes. Only the token's holder can tell it beforehand.
+pub fn id_made_by(kind: &str, token: &str) -> String {
+    let hash = Sha256::digest([kind, " ", token].concat());
     hash[..16]
         .iter()
         .map(|byte| format!("{byte:02x}"))
         .collect()
-}
-
-pub fn new_token() -> Result<String, Problem> {
-    draw::<32>()
 }
 
 /// An id in any letter case, or `None` for what cannot be one.
@@ -35,12 +47,12 @@ pub fn read_id(text: &str) -> Option<String> {
     is_hex(text, 32).then(|| text.to_ascii_lowercase())
 }
 
-/// Checks a token that the caller drew.
-pub fn read_token(text: String) -> Result<String, Problem> {
-    if is_hex(&text, 64) {
-        Ok(text)
-    } else {
-        Err(Code::BadField.because("A token is 64 random hexadecimal digits."))
+/// The token that the caller drew, else a new one.
+pub fn given_or_new(token: Option<String>) -> Result<String, Problem> {
+    match token {
+        None => draw::<32>(),
+        Some(text) if is_hex(&text, 64) => Ok(text),
+        Some(_) => Err(Code::BadField.because("A token is 64 random hexadecimal digits.")),
     }
 }
 
@@ -53,7 +65,7 @@ pub fn holder(token: &str) -> String {
     BASE64.encode(Sha256::digest(token))
 }
 
-/// Enough of an id to follow a duel through the log, and too little to open it.
+/// Enough of an id to follow a duel or room through the log, and too little to open it.
 pub fn for_log(id: &str) -> &str {
     id.get(..8).unwrap_or_default()
 }

@@ -1,13 +1,15 @@
-//! The server's side of duels: the HTTP API, the database and the event streams.
+//! The server's side of duels and rooms: the HTTP API, the database and the event streams.
 //!
-//! No duel lives only in memory, so any number of instances can share one database.
-//! Internal to Sutja: the API of `docs/duel-api.md` and the database are stable, this interface is not.
+//! Nothing lives only in memory, so any number of instances can share one database.
+//! Internal to Sutja: the API of `docs/api.md` and the database are stable, this interface is not.
 
 mod api;
 mod audience;
+mod duels;
 mod keys;
 mod limits;
 mod referee;
+mod rooms;
 mod store;
 mod upkeep;
 

@@ -1,4 +1,4 @@
-//! What goes on between calls: hearing from other instances, and deleting expired duels.
+//! What goes on between calls: hearing from other instances, and deleting what has expired.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,13 +6,15 @@ use std::time::Duration;
 use futures_util::{Stream, StreamExt, stream};
 use sqlx::Executor;
 use sqlx::postgres::PgListener;
-use sutja_duel::IDLE_DAYS;
+use sutja_together::{duel, room};
 use tokio::time::{sleep, timeout};
 
+use crate::duels;
 use crate::referee::{Referee, Settings, days_ago};
+use crate::store::Table;
 
-/// For this long an expired duel is still told apart from one that never was.
-const DAYS_UNTIL_DELETED: i64 = IDLE_DAYS + 7;
+/// For this long an expired duel or room is still told apart from one that never was.
+const DAYS_UNTIL_DELETED: i64 = 7;
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
 const RECONNECT_AFTER: Duration = Duration::from_secs(1);
 /// A connection that is silent for this long is asked whether it is still there.
@@ -41,12 +43,19 @@ async fn sweep(referee: &Referee) {
     }
     loop {
         if referee.store.exists() {
-            let long_ago = days_ago(DAYS_UNTIL_DELETED);
-            if let Ok(deleted @ 1..) = referee.store.delete_unchanged_since(long_ago).await {
+            let delete = |table, idle_days| {
+                let long_ago = days_ago(idle_days + DAYS_UNTIL_DELETED);
+                referee.store.delete_unchanged_since(table, long_ago)
+            };
+            if let Ok(deleted @ 1..) = delete(Table::Duels, duel::IDLE_DAYS).await {
                 tracing::info!(deleted, "expired duels were deleted");
+            }
+            if let Ok(deleted @ 1..) = delete(Table::Rooms, room::IDLE_DAYS).await {
+                tracing::info!(deleted, "expired rooms were deleted");
             }
         }
         sleep(SWEEP_EVERY).await;
+        referee.copies.forget_idle();
         referee
             .counters
             .iter()
@@ -78,21 +87,23 @@ async fn listen(referee: &Referee) {
 }
 
 async fn catch_up(referee: &Referee) {
-    let told = referee.audience.versions();
+    let mut told = referee.audience.versions();
+    told.extend(referee.screens.versions());
     if !told.is_empty()
-        && let Ok(changed) = referee.store.newer_than(&told).await
+        && let Ok(mut changed) = referee.store.newer_than(&told).await
     {
+        changed.retain(|id| !referee.screens.nudge(id));
         reread(referee, stream::iter(changed)).await;
     }
 }
 
 /// Reading a duel tells its watchers. The next poll makes up for a read that fails.
 async fn reread(referee: &Referee, ids: impl Stream<Item = String>) {
-    ids.for_each_concurrent(4, |id| async move { drop(referee.read(&id).await) })
+    ids.for_each_concurrent(4, |id| async move { drop(duels::read(referee, &id).await) })
         .await;
 }
 
-/// The watched duels that have changed, until the connection is lost.
+/// The watched duels that have changed, until the connection is lost. A room needs only a nudge.
 fn announcements(referee: &Referee, listener: PgListener) -> impl Stream<Item = String> {
     stream::unfold(listener, move |mut listener| async move {
         loop {
@@ -104,6 +115,7 @@ fn announcements(referee: &Referee, listener: PgListener) -> impl Stream<Item = 
                 continue;
             };
             let heard = heard.ok()??;
+            referee.screens.nudge(heard.payload());
             if let Some((id, version)) = heard.payload().split_once(' ')
                 && referee.audience.is_behind(id, version.parse().unwrap_or(0))
             {

@@ -10,6 +10,7 @@ mod opening;
 pub mod practice;
 pub mod replay;
 pub mod review;
+pub mod room;
 pub mod statistics;
 mod text_source;
 pub mod together;

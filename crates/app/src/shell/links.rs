@@ -3,6 +3,7 @@
 
 use sutja_archive::Query;
 use sutja_kit::{Game, GameId, Record};
+use wasm_bindgen::JsValue;
 use web_sys::Url;
 
 use crate::paths;
@@ -13,6 +14,19 @@ use crate::words::Lang;
 pub fn link(path: &str) -> String {
     let (folder, query) = path.split_once('?').unwrap_or((path, ""));
     format!("{}{folder}{}", root(), with_lang(Query::read(query)))
+}
+
+/// The same for a path that may have a fragment.
+pub fn link_with_fragment(path: &str) -> String {
+    let (path, fragment) = path.split_at(path.find('#').unwrap_or(path.len()));
+    link(path) + fragment
+}
+
+/// Makes the address that of `path`, which is on this page.
+pub fn replace_path(path: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&link_with_fragment(path)));
+    }
 }
 
 /// A link to the page at `path`, showing the stored game `id`.

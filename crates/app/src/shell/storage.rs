@@ -3,11 +3,13 @@
 
 use std::cell::Cell;
 
-use sutja_archive::{Library, Listed};
+use sutja_archive::{Library, Listed, backup};
 use sutja_kit::Record;
+use wasm_bindgen_futures::spawn_local;
 
 use super::notices::{self, Notice};
 use crate::platform::store::journal::{Journal, Recovered};
+use crate::platform::store::list::Item;
 use crate::platform::store::{StorageFailure, library};
 
 thread_local! {
@@ -54,4 +56,15 @@ pub async fn file<G: Listed>(record: &Record<G>) -> bool {
         notices::show(Notice::NotSaving);
     }
     is_filed
+}
+
+/// Moves `item`'s damaged text to the history, which keeps it and can export it.
+pub fn file_damaged(item: Item, text: String) {
+    spawn_local(async move {
+        notices::show(Notice::SaveDamaged);
+        let filed = library::merge(&[backup::Entry::Damaged(text.clone())], |_| {}).await;
+        if filed.is_ok() && item.get() == Some(text) {
+            let _ = item.set(None);
+        }
+    });
 }

@@ -106,3 +106,31 @@ fn a_secret_that_the_rules_do_not_allow_is_refused_by_its_field() {
         assert!(error.contains("\"secret\" cannot be"), "{secret}: {error}");
     }
 }
+
+#[test]
+fn a_rooms_game_is_over_at_the_bell_and_stays_out_of_the_statistics() {
+    for (text, rank) in [
+        (include_str!("../golden/4/baseball-room.record"), None),
+        (include_str!("../golden/4/2048-room.record"), Some(1)),
+    ] {
+        let record: AnyRecord = text
+            .to_uppercase()
+            .replace("GOLDEN", "golden")
+            .parse()
+            .unwrap();
+        assert_eq!(record.to_string().to_lowercase(), text.to_lowercase());
+        let summary = record.summary();
+        assert_eq!(Summary::read(&summary.to_string()).as_ref(), Some(&summary));
+        assert!(summary.is_over && !summary.is_counted() && !summary.would_review_be_a_hint());
+        assert_eq!(
+            summary.rival.unwrap().opponent,
+            Opponent::Room { rank, players: 25 }
+        );
+        for (whole, damaged) in [("room:", "room:99"), ("-25", ""), ("/;", "/1234=0S0B;")] {
+            assert!(
+                text.replace(whole, damaged).parse::<AnyRecord>().is_err(),
+                "{damaged}"
+            );
+        }
+    }
+}

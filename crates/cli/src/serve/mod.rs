@@ -1,8 +1,8 @@
 mod address;
 mod connections;
 mod database;
-mod duels;
 mod log;
+mod referee;
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -37,7 +37,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     max_connections: u32,
     #[command(flatten)]
-    duels: duels::Arguments,
+    referee: referee::Arguments,
     /// The least important lines to log: error, warn, info, or debug for every call
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     log: tracing::Level,
@@ -45,7 +45,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
     log::start(arguments.log);
-    let (settings, reason) = arguments.duels.settings()?;
+    let (settings, reason) = arguments.referee.settings()?;
     let listener = address::listen(&arguments.host, arguments.port)?;
     database::announce(&settings.database, &reason);
     let site = Site::new(Hosting::Server, arguments.public_url.as_ref())?;

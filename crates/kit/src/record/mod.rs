@@ -13,7 +13,7 @@ use crate::{Aid, Aids, Deal, Game, Moment};
 pub const MAX_MOVES: usize = 1_000_000;
 
 /// The name of a record's first field, and the newest version of the format.
-const FORMAT: (&str, u32) = ("sutja-record", 3);
+const FORMAT: (&str, u32) = ("sutja-record", 4);
 
 /// Going back replays fewer moves than this, however long the game.
 const CHECKPOINT_SPACING: usize = 64;

@@ -14,7 +14,9 @@ impl<G: Game> Record<G> {
             let _ = writeln!(head, "{name}: {value};");
         };
         // The oldest version that holds the game, so that earlier releases open what they can.
+        let against = self.against.as_deref().and_then(|against| against.get(..5));
         let version = match self.deal {
+            _ if against.is_some_and(|who| who.eq_ignore_ascii_case("room:")) => 4,
             _ if self.aids.has(Aid::Repeat) => 3,
             Deal::Secret(_) => 2,
             _ => 1,

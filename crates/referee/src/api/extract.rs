@@ -13,7 +13,8 @@ use axum::http::header;
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use sutja_duel::Code;
+use sutja_kit::text::unescape;
+use sutja_together::Code;
 use tokio::time::timeout;
 
 use super::Rejection;
@@ -23,16 +24,46 @@ use crate::{Referee, keys};
 const LARGEST_BODY: usize = 4096;
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
 
-/// A duel's id, from the path.
-pub struct Id(pub String);
+pub struct DuelId(pub String);
 
-impl<S: Send + Sync> FromRequestParts<S> for Id {
+pub struct RoomId(pub String);
+
+async fn id_in_path(parts: &mut Parts) -> Option<String> {
+    let text = <Path<String> as FromRequestParts<()>>::from_request_parts(parts, &()).await;
+    keys::read_id(text.ok()?.trim())
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for DuelId {
     type Rejection = Rejection;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Rejection> {
-        let text = <Path<String> as FromRequestParts<S>>::from_request_parts(parts, state).await;
-        let id = text.ok().and_then(|text| keys::read_id(text.trim()));
-        Ok(Self(id.ok_or(Code::UnknownDuel)?))
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Rejection> {
+        Ok(Self(id_in_path(parts).await.ok_or(Code::UnknownDuel)?))
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for RoomId {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Rejection> {
+        Ok(Self(id_in_path(parts).await.ok_or(Code::UnknownRoom)?))
+    }
+}
+
+/// `key` in the query: the hash of a token, as a browser's stream can send no header.
+pub struct StreamKey(pub Option<String>);
+
+impl StreamKey {
+    fn of(parts: &Parts) -> Option<String> {
+        let mut pairs = parts.uri.query()?.split('&');
+        pairs.find_map(|pair| unescape(pair.strip_prefix("key=")?))
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for StreamKey {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(Self(Self::of(parts)))
     }
 }
 
@@ -72,11 +103,14 @@ impl<S: Send + Sync> OptionalFromRequestParts<S> for Token {
 impl FromRequestParts<Arc<Referee>> for Client {
     type Rejection = Infallible;
 
-    /// Each trusted proxy adds the address that it saw. What stands before those, anyone can write.
     async fn from_request_parts(
         parts: &mut Parts,
         referee: &Arc<Referee>,
     ) -> Result<Self, Infallible> {
+        if let Some(holder) = seat_in_room(parts, referee).await {
+            return Ok(Self::Seat(holder));
+        }
+        // Each trusted proxy adds the address that it saw. What stands before those, anyone can write.
         let headers = parts.headers.get_all("x-forwarded-for").into_iter();
         let entries = headers.flat_map(|value| value.as_bytes().split(|byte| *byte == b','));
         let forwarded = referee.trusted_proxies.checked_sub(1);
@@ -90,6 +124,16 @@ impl FromRequestParts<Arc<Referee>> for Client {
             .unwrap_or(Ipv4Addr::UNSPECIFIED.into())
             .into())
     }
+}
+
+/// A token that the room is not known to have counts against its address.
+async fn seat_in_room(parts: &mut Parts, referee: &Referee) -> Option<String> {
+    let id = id_in_path(parts).await?;
+    let holder = match Token::of(parts) {
+        Ok(Some(Token(token))) => keys::holder(&token),
+        _ => StreamKey::of(parts)?,
+    };
+    referee.copies.knows(&id, &holder).then_some(holder)
 }
 
 fn read_address(entry: &[u8]) -> Option<IpAddr> {

@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::Duration;
 
-use sutja_duel::{Code, Problem};
+use sutja_together::{Code, Problem};
 use tokio::sync::OnceCell;
 use tokio::time::timeout;
 

@@ -1,31 +1,48 @@
-//! Where duels are kept. The database is opened on first use, and may be down at any time.
+//! Where duels and rooms are kept. The database is opened on first use, and may be down at any time.
 
 mod database;
+mod duel_row;
 mod location;
 mod pool;
 mod postgres_url;
-mod row;
+mod room_rows;
 mod schema;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub use duel_row::Stored;
 pub use location::Location;
-pub use row::Stored;
+pub use room_rows::{RoomChange, RoomNews};
 use sqlx::postgres::PgListener;
-use sutja_duel::{Code, Problem};
 use sutja_kit::Moment;
+use sutja_together::{Code, Problem};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
 use self::database::{Database, PATIENCE, Use};
 use self::pool::Pool;
+pub use self::pool::Table;
 use crate::keys;
 
 const LARGEST_BATCH: usize = 256;
 
-/// A version to write, and who waits to hear whether it was the next.
-type Write = (Stored, oneshot::Sender<bool>);
+pub enum Change {
+    Duel(Stored),
+    Room(RoomChange),
+}
+
+impl Change {
+    fn id(&self) -> &str {
+        match self {
+            Self::Duel(stored) => &stored.id,
+            Self::Room(change) => &change.id,
+        }
+    }
+}
+
+/// A change, and who waits to hear whether it was the next.
+type Write = (Change, oneshot::Sender<bool>);
 
 pub struct Store {
     database: Arc<Database>,
@@ -33,8 +50,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// `on_commit` hears of each version written, even if its caller has gone by then.
-    pub fn new(location: Location, on_commit: impl Fn(&Stored) + Send + 'static) -> Self {
+    /// `on_commit` hears of each change written, even if its caller has gone by then.
+    pub fn new(location: Location, on_commit: impl Fn(&Change) + Send + 'static) -> Self {
         let database = Arc::new(Database::new(location));
         let (writes, waiting) = mpsc::channel(LARGEST_BATCH);
         tokio::spawn(write_in_batches(database.clone(), waiting, on_commit));
@@ -62,11 +79,25 @@ impl Store {
         row.map(|stored| stored.ok_or_else(damaged)).transpose()
     }
 
-    /// Returns once the version is on disk, or `false` if another change came first.
-    pub async fn write(&self, stored: Stored) -> Result<bool, Problem> {
+    /// The room's parts that have changed since its version `since`.
+    pub async fn read_room(&self, id: &str, since: u32) -> Result<Option<RoomNews>, Problem> {
+        self.database
+            .call(Use::Read, |pool| pool.read_room(id, since))
+            .await
+    }
+
+    /// The id of the room with this code.
+    pub async fn find_room(&self, code: &str) -> Result<Option<String>, Problem> {
+        self.database
+            .call(Use::Read, |pool| pool.find_room(code))
+            .await
+    }
+
+    /// Returns once the change is on disk, or `false` if another came first.
+    pub async fn write(&self, change: Change) -> Result<bool, Problem> {
         let (tell, hear) = oneshot::channel();
         let written = async {
-            self.writes.send((stored, tell)).await.ok()?;
+            self.writes.send((change, tell)).await.ok()?;
             hear.await.ok()
         };
         let written = timeout(PATIENCE, written).await.ok().flatten();
@@ -75,10 +106,10 @@ impl Store {
 
     /// Whether a duel could be written now. Reading would work on a full disk too.
     pub async fn probe(&self) -> Result<(), Problem> {
-        self.write(Stored::probe()).await.map(drop)
+        self.write(Change::Duel(Stored::probe())).await.map(drop)
     }
 
-    /// Those of the duels that are past the given version.
+    /// Those of the duels and rooms that are past the given version.
     pub async fn newer_than(
         &self,
         versions: &HashMap<String, u32>,
@@ -89,13 +120,19 @@ impl Store {
             .await
     }
 
-    pub async fn delete_unchanged_since(&self, moment: Moment) -> Result<u64, Problem> {
+    pub async fn delete_unchanged_since(
+        &self,
+        table: Table,
+        moment: Moment,
+    ) -> Result<u64, Problem> {
         self.database
-            .call(Use::Sweep, |pool| pool.delete_unchanged_since(moment))
+            .call(Use::Sweep, |pool| {
+                pool.delete_unchanged_since(table, moment)
+            })
             .await
     }
 
-    /// Hears `ID VERSION` for each change that any instance commits. SQLite has no such thing.
+    /// Hears a duel's `ID VERSION` or a room's `ID` when any instance commits a change. SQLite has no such thing.
     pub async fn listen(&self) -> Option<PgListener> {
         let listener = self.database.call(Use::Read, |pool| async move {
             let Pool::Postgres(pool) = pool else {
@@ -120,22 +157,23 @@ impl Store {
 async fn write_in_batches(
     database: Arc<Database>,
     mut waiting: mpsc::Receiver<Write>,
-    on_commit: impl Fn(&Stored),
+    on_commit: impl Fn(&Change),
 ) {
     let mut batch = Vec::new();
     while waiting.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
         // In one order everywhere, so that two instances cannot deadlock.
-        batch.sort_by(|(a, _), (b, _)| a.id.cmp(&b.id));
+        batch.sort_by(|(a, _), (b, _)| a.id().cmp(b.id()));
         let awaited = batch.drain(..).filter(|(_, tell)| !tell.is_closed());
-        let (duels, callers): (Vec<_>, Vec<_>) = awaited.unzip();
-        if duels.is_empty() {
+        let (changes, callers): (Vec<_>, Vec<_>) = awaited.unzip();
+        if changes.is_empty() {
             continue;
         }
-        let written = database.call(Use::Write, |pool| pool.write(&duels)).await;
-        for ((duel, caller), was_next) in duels.iter().zip(callers).zip(written.unwrap_or_default())
+        let written = database.call(Use::Write, |pool| pool.write(&changes)).await;
+        for ((change, caller), was_next) in
+            changes.iter().zip(callers).zip(written.unwrap_or_default())
         {
             if was_next {
-                on_commit(duel);
+                on_commit(change);
             }
             let _ = caller.send(was_next);
         }

@@ -5,16 +5,25 @@ use std::path::Path;
 use std::time::Duration;
 
 use sqlx::pool::{PoolConnection, PoolOptions};
+use sqlx::query::Query;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{Connection, Database, Executor, PgConnection, PgPool, SqlitePool};
 use sutja_kit::Moment;
 
+use super::duel_row::{PROBE, SELECT, Stored};
 use super::location::Location;
-use super::row::{PROBE, SELECT, Stored};
-use super::schema;
+use super::room_rows::{self, RoomChange, RoomNews};
+use super::{Change, schema};
 
 /// For a connection, and for a lock.
 pub const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+/// What expires. A room's parts go with it.
+#[derive(Clone, Copy)]
+pub enum Table {
+    Duels,
+    Rooms,
+}
 
 pub enum Pool {
     Sqlite(SqlitePool, Doorstop),
@@ -115,6 +124,20 @@ impl Pool {
         })
     }
 
+    pub async fn read_room(&self, id: &str, since: u32) -> sqlx::Result<Option<RoomNews>> {
+        leased!(self, connection => {
+            let select = sqlx::query_as(room_rows::SELECT).bind(id).bind(i64::from(since));
+            RoomNews::from_rows(select.fetch_all(connection).await?)
+        })
+    }
+
+    pub async fn find_room(&self, code: &str) -> sqlx::Result<Option<String>> {
+        leased!(self, connection => {
+            let select = sqlx::query_scalar("SELECT id FROM sutja_rooms WHERE code = $1");
+            select.bind(code).fetch_optional(connection).await?
+        })
+    }
+
     /// `versions` is a JSON object with a version for each id.
     pub async fn newer_than(&self, versions: &str) -> sqlx::Result<Vec<String>> {
         let each = match self {
@@ -123,7 +146,10 @@ impl Pool {
         };
         let select = format!(
             "SELECT told.key FROM {each} AS told
-            WHERE CAST(told.value AS BIGINT) < (SELECT version FROM sutja_duels WHERE id = told.key)"
+            WHERE CAST(told.value AS BIGINT) < COALESCE(
+                (SELECT version FROM sutja_duels WHERE id = told.key),
+                (SELECT version FROM sutja_rooms WHERE id = told.key)
+            )"
         );
         leased!(self, connection => {
             sqlx::query_scalar(&select).bind(versions).fetch_all(connection).await?
@@ -131,13 +157,23 @@ impl Pool {
     }
 
     /// Writes all in one transaction, and says of each whether it was the next version.
-    pub async fn write(&self, duels: &[Stored]) -> sqlx::Result<Vec<bool>> {
+    pub async fn write(&self, changes: &[Change]) -> sqlx::Result<Vec<bool>> {
         let mut written = Vec::new();
         leased!(self, connection => {
             let mut transaction = connection.begin().await?;
-            for duel in duels {
-                written.push(duel.write().execute(&mut *transaction).await?.rows_affected() == 1);
-                if duel.id == PROBE {
+            for change in changes {
+                let statement = match change {
+                    Change::Duel(duel) => duel.write(),
+                    Change::Room(RoomChange { id, code, read, part, now }) => {
+                        let claim = if code.is_some() { room_rows::INSERT } else { room_rows::NEXT_VERSION };
+                        let claim = sqlx::query(claim).bind(id).bind(now.unix_millis());
+                        code.iter().fold(claim, Query::bind).execute(&mut *transaction).await?;
+                        let write = sqlx::query(room_rows::WRITE_PART).bind(id);
+                        write.bind(&part.name).bind(&part.content).bind(i64::from(*read))
+                    }
+                };
+                written.push(statement.execute(&mut *transaction).await?.rows_affected() == 1);
+                if change.id() == PROBE {
                     let delete = sqlx::query("DELETE FROM sutja_duels WHERE id = $1");
                     delete.bind(PROBE).execute(&mut *transaction).await?;
                 }
@@ -147,10 +183,13 @@ impl Pool {
         })
     }
 
-    pub async fn delete_unchanged_since(&self, moment: Moment) -> sqlx::Result<u64> {
+    pub async fn delete_unchanged_since(&self, table: Table, moment: Moment) -> sqlx::Result<u64> {
+        let delete = match table {
+            Table::Duels => "DELETE FROM sutja_duels WHERE changed < $1",
+            Table::Rooms => "DELETE FROM sutja_rooms WHERE changed < $1",
+        };
         leased!(self, connection => {
-            let delete = sqlx::query("DELETE FROM sutja_duels WHERE changed < $1");
-            delete.bind(moment.unix_millis()).execute(connection).await?.rows_affected()
+            sqlx::query(delete).bind(moment.unix_millis()).execute(connection).await?.rows_affected()
         })
     }
 
@@ -191,7 +230,7 @@ async fn set_up_session(connection: &mut PgConnection) -> sqlx::Result<()> {
 fn sqlite_options(path: &Path) -> std::io::Result<SqliteConnectOptions> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     let mut file = fs::File::options();
-    // The file holds the secrets of duels under way.
+    // The file holds the secrets of games under way.
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
     // Closing a file drops the locks that this process holds on it, so open only a new one.

@@ -23,7 +23,10 @@ pub const SQLITE: Schema = Schema {
     begin: "BEGIN IMMEDIATE",
     find_unprefixed: "SELECT 1 FROM pragma_table_info('duels') WHERE name = 'second_holder'",
     add_prefix: "ALTER TABLE duels RENAME TO sutja_duels",
-    migrations: &[include_str!("../../migrations/sqlite/1_duels.sql")],
+    migrations: &[
+        include_str!("../../migrations/sqlite/1_duels.sql"),
+        include_str!("../../migrations/sqlite/2_rooms.sql"),
+    ],
 };
 
 pub const POSTGRES: Schema = Schema {
@@ -33,5 +36,8 @@ pub const POSTGRES: Schema = Schema {
         ALTER TABLE duels RENAME TO sutja_duels;
         ALTER INDEX IF EXISTS duels_pkey RENAME TO sutja_duels_pkey;
         DROP FUNCTION IF EXISTS announce_duel() CASCADE",
-    migrations: &[include_str!("../../migrations/postgres/1_duels.sql")],
+    migrations: &[
+        include_str!("../../migrations/postgres/1_duels.sql"),
+        include_str!("../../migrations/postgres/2_rooms.sql"),
+    ],
 };

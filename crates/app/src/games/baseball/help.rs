@@ -1,5 +1,5 @@
 use maud::{Markup, html};
-use sutja_duel::IDLE_DAYS;
+use sutja_together::duel::IDLE_DAYS;
 
 use super::guesses::chip;
 use crate::shell::shortcuts;
@@ -31,6 +31,23 @@ pub fn duel(lang: Lang) -> Markup {
         (legend(lang))
         p { (lang.equal_turns()) }
         p { (lang.duel_keeps(IDLE_DAYS)) }
+        (controls(lang, &[]))
+    }
+}
+
+pub fn pair(lang: Lang) -> Markup {
+    html! {
+        p { (lang.pair_tagline()) " " (lang.pair_keeps()) }
+        (legend(lang))
+        p { (lang.equal_turns()) }
+        (controls(lang, &[]))
+    }
+}
+
+pub fn room(lang: Lang) -> Markup {
+    html! {
+        (legend(lang))
+        p { (lang.baseball_example()) }
         (controls(lang, &[]))
     }
 }

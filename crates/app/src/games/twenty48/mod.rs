@@ -7,6 +7,7 @@ pub mod play;
 mod position;
 pub mod practice;
 mod review;
+pub mod room;
 mod statistics;
 mod words;
 

@@ -8,7 +8,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use sutja_duel::HEARTBEAT_SECONDS;
+use sutja_together::HEARTBEAT_SECONDS;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{BroadcastChannel, EventSource};

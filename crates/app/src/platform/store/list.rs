@@ -36,6 +36,8 @@ items! {
     CONTEST: "computer", in_backups: true;
     TALLIES: "tally.", in_backups: true;
     SEATS: "duel.", in_backups: true;
+    ROOMS: "room.", in_backups: true;
+    PAIR: "pair", in_backups: true;
     NICKNAME: "nickname", in_backups: true;
     PRACTICE: "practice.", in_backups: true;
     STAYS_IN_APP: "stays-in-app", in_backups: false;

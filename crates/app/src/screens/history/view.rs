@@ -1,7 +1,7 @@
 #![cfg(target_family = "wasm")]
 
 use maud::{Markup, html};
-use sutja_archive::{Kind, Library, Summary, with_game, with_inner};
+use sutja_archive::{Kind, Library, Opponent, Rival, Summary, with_game, with_inner};
 use sutja_kit::{Outcome, Verdict};
 use wasm_bindgen_futures::spawn_local;
 
@@ -82,6 +82,13 @@ fn row(lang: Lang, library: &Library, summary: &Summary) -> Markup {
     let date = browsing::local_date(lang, summary.started);
     let mut details = vec![format!("{date} {hour:02}:{minute:02}")];
     details.extend(labels::traits(lang, summary));
+    if let Some(Rival {
+        opponent: Opponent::Room { .. },
+        ..
+    }) = summary.rival
+    {
+        details.push(labels::result(lang, summary));
+    }
     details.extend(with_game!(summary.kind(), G => G::detail(lang, summary)));
     details.extend(summary.is_branch.then(|| lang.branch().into()));
     let is_won = match &summary.rival {

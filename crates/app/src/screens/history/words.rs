@@ -1,4 +1,4 @@
-use sutja_archive::Rival;
+use sutja_archive::{Opponent, Rival};
 use sutja_kit::Verdict;
 
 use crate::words::{Grouped, Lang};
@@ -29,11 +29,18 @@ impl Lang {
 
         won_against(name: &str): "승리 (vs {name})", "Won against {name}";
         drew_with(name: &str): "무승부 (vs {name})", "Drew with {name}";
+        unranked: "순위 밖", "No rank";
         lost_to(name: &str): "패배 (vs {name})", "Lost to {name}";
     }
 
     pub fn result_against(self, rival: &Rival) -> String {
         let name = self.opponent_name(&rival.opponent);
+        if let Opponent::Room { rank, players } = rival.opponent {
+            let standing = rank.map_or(self.unranked().into(), |rank| {
+                self.rank_in_room(rank, players)
+            });
+            return [name, &standing].join(" · ");
+        }
         match rival.verdict {
             Verdict::Won => self.won_against(name),
             Verdict::Drawn => self.drew_with(name),

@@ -10,12 +10,16 @@ use crate::games::baseball::duel::seat::HeldSeat;
 use crate::paths;
 use crate::shell::chrome::Icon;
 use crate::shell::frame::{Frame, Site};
+use crate::shell::room::seat::RoomSeat;
+use crate::shell::room::spaced;
 use crate::words::Lang;
 
 #[derive(Default)]
 pub struct Together {
     has_referee: bool,
     seats: Vec<HeldSeat>,
+    /// The latest first.
+    rooms: Vec<RoomSeat>,
 }
 
 pub fn frames(lang: Lang, site: Site) -> Vec<Frame> {
@@ -30,20 +34,49 @@ impl Together {
     fn cards(&self, lang: Lang, link: &dyn Fn(&str) -> String) -> Markup {
         let duels = duel::rows::view(lang, &self.seats, link);
         html! {
-            section.card.night #invite {
-                div.versus aria-hidden="true" { b { "5819" } "vs" b { "????" } }
-                h2 { (lang.duel()) }
-                p { (lang.duel_tagline()) }
-                @if self.has_referee {
-                    a.button.primary #new-duel href=(link(paths::DUEL)) { (lang.new_duel()) }
-                } @else {
-                    p #needs-server { b { (lang.needs_server()) } br; (lang.needs_server_because()) }
-                    a.button.primary href=(link(paths::COMPUTER)) { (lang.against_computer()) }
+            div #ways {
+                section.card.night #rooms {
+                    b #sample-code aria-hidden="true" { "••• •••" }
+                    h2 { (lang.room()) }
+                    p { (lang.room_tagline()) }
+                    @if self.has_referee {
+                        div.buttons {
+                            a.button href=(link(paths::NEW_ROOM)) { (lang.new_room()) }
+                            a.button.primary href=(link(paths::ROOM)) { (lang.join_by_code()) }
+                        }
+                    } @else {
+                        p #needs-server { b { (lang.needs_server()) } br; (lang.together_needs_server()) }
+                        a.button.primary href=(link(paths::PAIR)) { (lang.pair()) }
+                    }
+                }
+                div.rows {
+                    @if self.has_referee {
+                        a.row #new-duel href=(link(paths::DUEL)) {
+                            span { (lang.new_duel()) " " small { (lang.duel_tagline()) } } (Icon::FORWARD)
+                        }
+                        a.row href=(link(paths::PAIR)) { span { (lang.pair()) " " small { (lang.pair_tagline()) } } (Icon::FORWARD) }
+                    } @else {
+                        a.row href=(link(paths::COMPUTER)) {
+                            span { (lang.against_computer()) " " small { (lang.computer_tagline()) } } (Icon::FORWARD)
+                        }
+                    }
                 }
             }
             div #lists {
+                @if !self.rooms.is_empty() {
+                    h2.over-rows #my-rooms { (lang.my_rooms()) }
+                    div.rows #held-rooms {
+                        @for seat in &self.rooms {
+                            a.row href=(link(&paths::room(&seat.code))) {
+                                (Icon::SCREEN)
+                                span { (lang.room_numbered(&spaced(&seat.code))) } " "
+                                b { @if let Some(game) = seat.game { (lang.game_name(game)) } } (Icon::FORWARD)
+                            }
+                        }
+                    }
+                }
                 @if self.has_referee {
-                    h2.over-rows { (lang.my_duels()) }
+                    h2.over-rows #my-duels { (lang.my_duels()) }
                     div.rows #duels {
                         @if duels.0.is_empty() { p.row.muted { (lang.no_duels()) } } @else { (duels) }
                     }

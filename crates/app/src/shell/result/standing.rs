@@ -33,7 +33,7 @@ impl Standing {
         };
         let duels = (all.clone().filter(|other| !other.is_branch))
             .filter_map(|other| other.rival.as_ref())
-            .filter(|rival| rival.opponent != Opponent::Computer);
+            .filter(|rival| matches!(rival.opponent, Opponent::Friend(_)));
         let ended_in = |verdict| duels.clone().filter(|duel| duel.verdict == verdict).count();
         Self {
             duels: Verdict::ALL.map(ended_in),

@@ -2,7 +2,6 @@
 
 use std::mem::take;
 
-use sutja_archive::backup;
 use wasm_bindgen_futures::spawn_local;
 
 use super::contest::Contest;
@@ -17,7 +16,6 @@ use crate::platform::store::list::{CONTEST, TALLIES};
 use crate::platform::task::Job;
 use crate::platform::ui::{self, Model};
 use crate::platform::workers;
-use crate::shell::notices::{self, Notice};
 use crate::shell::{extras, screen, storage};
 
 /// The player's own clue lights up before the computer's guess takes the scoreboard.
@@ -92,15 +90,6 @@ fn load(computer: &mut Computer) {
     };
     match Contest::read(&text) {
         Some(contest) => computer.show(contest),
-        None => spawn_local(file_damaged(text)),
-    }
-}
-
-/// The history keeps damaged text, and can export it.
-async fn file_damaged(text: String) {
-    notices::show(Notice::SaveDamaged);
-    let filed = library::merge(&[backup::Entry::Damaged(text.clone())], |_| {}).await;
-    if filed.is_ok() && CONTEST.get() == Some(text) {
-        let _ = CONTEST.set(None);
+        None => storage::file_damaged(CONTEST, text),
     }
 }

@@ -1,6 +1,6 @@
 use sutja_baseball::Baseball;
-use sutja_duel::{Create, Join, Rematch};
 use sutja_kit::Record;
+use sutja_together::duel::{Create, Join, Rematch};
 
 use super::seat::HeldSeat;
 

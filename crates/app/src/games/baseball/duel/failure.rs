@@ -1,5 +1,5 @@
 use sutja_baseball::Rules;
-use sutja_duel::{Code, Problem};
+use sutja_together::{Code, Problem};
 
 use crate::words::Lang;
 
@@ -18,11 +18,10 @@ pub enum Failure {
 impl Failure {
     /// Whether the same call may succeed later.
     pub fn is_passing(self) -> bool {
-        matches!(
-            self,
-            Self::Unreachable
-                | Self::Refused(Code::Unavailable | Code::TooManyRequests | Code::SlowRequest)
-        )
+        match self {
+            Self::Refused(code) => code.is_passing(),
+            other => other == Self::Unreachable,
+        }
     }
 
     /// Whether the server no longer has the duel.
@@ -47,6 +46,12 @@ impl Failure {
             Self::TooLateToWithdraw => lang.too_late_to_withdraw().into(),
             Self::TooLateToCallOff => lang.too_late_to_call_off().into(),
         }
+    }
+}
+
+impl From<Option<Code>> for Failure {
+    fn from(code: Option<Code>) -> Self {
+        code.map_or(Self::Unreachable, Self::Refused)
     }
 }
 

@@ -1,5 +1,5 @@
 use sutja_baseball::Rules;
-use sutja_duel::{Nickname, Problem, Typed};
+use sutja_together::{Nickname, Problem, Typed};
 
 /// What a player fills in to make a duel, to join one, or for a rematch.
 pub struct Form {

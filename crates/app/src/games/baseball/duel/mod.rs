@@ -9,7 +9,7 @@ pub mod page;
 pub mod rows;
 pub mod seat;
 pub mod seats;
-mod shown;
+pub(super) mod shown;
 mod state;
 mod unsent;
 mod view;

@@ -1,7 +1,8 @@
 //! Asking the server about the seats that home and Together list.
 #![cfg(target_family = "wasm")]
 
-use sutja_duel::{Reading, Readings, Seated, Seats};
+use sutja_together::Seated;
+use sutja_together::duel::{Reading, Readings, Seats};
 use wasm_bindgen_futures::spawn_local;
 
 use super::failure::Failure;

@@ -1,10 +1,12 @@
 //! Running the client's errands: calls, the stream of events, and the seat in storage.
 #![cfg(target_family = "wasm")]
 
+use std::iter::repeat;
 use std::mem::{replace, take};
 
 use sutja_archive::Query;
-use sutja_duel::Seated;
+use sutja_together::Seated;
+use sutja_together::duel::{PRESENCE_SECONDS, Presence};
 use wasm_bindgen_futures::spawn_local;
 
 use super::errand::Errand;
@@ -15,8 +17,8 @@ use super::state::{Client, WRONG_TOKEN};
 use super::unsent::Unsent;
 use super::{api, seats, view};
 use crate::games::baseball::keypad::input;
-use crate::games::baseball::{rule_choices, scoreboard};
-use crate::platform::browser::{self, listen, now, sleep, window};
+use crate::games::baseball::{rule_choices, scoreboard, secret_field};
+use crate::platform::browser::{self, document, listen, now, sleep, window};
 use crate::platform::server;
 use crate::platform::server::line::{Line, Listener};
 use crate::platform::store::list::{NICKNAME, SEATS};
@@ -53,6 +55,12 @@ pub fn start() {
     });
     SEATS.follow(move || with_stored_seat(this, |_| ()));
     input::listen_around(this);
+    listen(&document(), "visibilitychange", move |_| {
+        if document().hidden() {
+            spawn_local(say_presence(this, false));
+        }
+    });
+    let mut being_here = Job::idle();
     let mut sending = Job::idle();
     let mut waiting = Job::idle();
     let mut await_extras = extras::load_when_awaited();
@@ -63,6 +71,15 @@ pub fn start() {
         client.entry.wants_focus &= !dialog::is_open();
         input::follow(&mut client.entry);
         await_extras(client.wants_result);
+        let is_seen_here = client.is_seen_here().filter(|_| !document().hidden());
+        being_here.run(is_seen_here, |is_seen| async move {
+            for is_said in [is_seen].into_iter().chain(repeat(true)) {
+                if is_said {
+                    sleep(1000 * PRESENCE_SECONDS as i32).await;
+                }
+                say_presence(this, true).await;
+            }
+        });
         sending.run(client.to_send(), |unsent| {
             deliver(this, client.seat.clone(), unsent)
         });
@@ -92,6 +109,14 @@ pub fn attach_extras() {
             }
         }
     });
+}
+
+async fn say_presence(this: Model<Client>, here: bool) {
+    let seat = this.read().confirmed_seat().cloned();
+    if let Some(seat) = seat.filter(|_| this.read().expects_more()) {
+        let path = format!("duels/{}/presence", seat.duel);
+        server::leave_word(&path, &seat.token, &Presence { here }).await;
+    }
 }
 
 /// Another tab may have taken the seat or changed it, so this comes before all news.
@@ -158,7 +183,7 @@ fn run(this: Model<Client>, client: &mut Client, line: Option<&Line>, errand: Er
             with_stored_seat(this, |client| client.filed(now()));
         }),
         Errand::DropStream => line.into_iter().for_each(Line::drop_stream),
-        Errand::FocusSecret => ui::focus(view::SECRET_ID),
+        Errand::FocusSecret => ui::focus(secret_field::ID),
         Errand::CloseDialog => dialog::close(),
     }
 }

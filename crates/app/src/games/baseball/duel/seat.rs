@@ -1,9 +1,10 @@
 //! A seat that this browser holds in a duel. The duel itself is on the server.
 
 use sutja_archive::Query;
-use sutja_duel::{IDLE_DAYS, State, View};
 use sutja_kit::Moment;
 use sutja_kit::text::number;
+use sutja_together::State;
+use sutja_together::duel::{IDLE_DAYS, View};
 
 use super::unsent::Unsent;
 

@@ -1,9 +1,11 @@
 //! A duel as the server last showed it.
 
+use maud::{Markup, html};
 use sutja_archive::{Opponent, Rival, fingerprint};
 use sutja_baseball::{Baseball, Rules, Turn, write_turns};
-use sutja_duel::{Side, State, View};
 use sutja_kit::{Deal, Moment, Record, Secret, Verdict};
+use sutja_together::State;
+use sutja_together::duel::{Side, View};
 
 use crate::words::Lang;
 
@@ -90,6 +92,48 @@ impl ShownDuel {
             (Some(verdict), _) => lang.contest_verdict(verdict).into(),
             (None, Some(winner)) => lang.winner_is(self.name(lang, winner)),
             (None, None) => lang.drawn().into(),
+        }
+    }
+
+    /// The wins of `sides`, once a rematch has made a series.
+    pub fn series(&self, lang: Lang, sides: [Side; 2]) -> Markup {
+        let [own, other] = sides.map(|side| self.view.seat(side).wins);
+        let played = own.saturating_add(other).saturating_add(self.view.draws);
+        html! {
+            @if played > u32::from(self.is_over()) {
+                p.series { (lang.series()) " " b { (own) ":" (other) } }
+            }
+        }
+    }
+
+    /// What `side` hides, as far as the reader may know.
+    pub fn secret_to_find(&self, lang: Lang, side: Side) -> Markup {
+        let unknown = "?".repeat(self.rules.length());
+        html! { (lang.secret_to_find()) " " b { (self.view.seat(side).secret.as_ref().unwrap_or(&unknown)) } }
+    }
+
+    /// The head of the result card.
+    pub fn outcomes(&self, lang: Lang, sides: [Side; 2]) -> Markup {
+        html! {
+            div #dialog-lead {
+                div #outcomes {
+                    @for side in sides {
+                        div {
+                            h3 { (self.name(lang, side)) }
+                            p {
+                                @if self.view.result.is_some_and(|result| result.resigned == Some(side)) {
+                                    (lang.resigned())
+                                } @else {
+                                    (lang.side_ending(&self.rules, self.turns(side)))
+                                }
+                            }
+                            small { (lang.secret_of_side()) }
+                            p.headline { (self.view.seat(side).secret.as_deref().unwrap_or_default()) }
+                        }
+                    }
+                }
+                (self.series(lang, sides))
+            }
         }
     }
 

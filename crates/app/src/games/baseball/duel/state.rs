@@ -1,9 +1,9 @@
 //! The duel page's client: what it knows, and what it wants the page to do about it.
 
 use sutja_baseball::Rules;
-use sutja_duel::{Code, Create, Join, Rematch, Seated, State, Typed, View};
 use sutja_kit::Moment;
-use sutja_kit::text::squeeze;
+use sutja_together::duel::{Create, Join, Rematch, View};
+use sutja_together::{Code, Seated, State, Typed};
 
 use super::errand::Errand;
 use super::failure::Failure;
@@ -13,6 +13,7 @@ use super::shown::ShownDuel;
 use super::unsent::Unsent;
 use crate::games::baseball::keypad::state::{Entry, Guesser};
 use crate::games::baseball::notes::state::{Notepad, Noter};
+use crate::paths::read_key;
 
 pub const WRONG_TOKEN: Failure = Failure::Refused(Code::WrongToken);
 const DUEL_FULL: Failure = Failure::Refused(Code::DuelFull);
@@ -84,6 +85,12 @@ impl Client {
     pub fn tokens(&self) -> Vec<String> {
         let held = self.seat.as_ref().map(|seat| seat.token.clone());
         held.into_iter().chain(self.linked_token.clone()).collect()
+    }
+
+    /// Whether the server takes the player to be here, for as long as a rival may care.
+    pub fn is_seen_here(&self) -> Option<bool> {
+        let view = &self.duel.as_ref().filter(|_| self.expects_more())?.view;
+        Some(view.seat(view.you?).here)
     }
 
     pub fn expects_more(&self) -> bool {
@@ -413,15 +420,6 @@ impl Noter for Client {
     fn set_marks(&mut self, marks: &str) {
         self.change_seat(|seat| seat.marks = marks.into());
     }
-}
-
-/// An id or token from an address, without the punctuation that a chat app may have left after it.
-fn read_key(text: &str) -> String {
-    let squeezed = squeeze(text).to_ascii_lowercase();
-    let key = squeezed.chars().take_while(char::is_ascii_alphanumeric);
-    let key: String = key.take(100).collect();
-    // An empty id would make another route's address.
-    if key.is_empty() { "0".into() } else { key }
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
 //! What a player has done, for as long as the server is not known to have it.
 
-use sutja_duel::{Code, Side, State, View};
 use sutja_kit::text::number;
+use sutja_together::duel::{Side, View};
+use sutja_together::{Code, State};
 
 use super::failure::Failure;
 

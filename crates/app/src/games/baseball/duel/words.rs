@@ -1,5 +1,6 @@
 use sutja_baseball::Rules;
-use sutja_duel::{Code, IDLE_DAYS, Nickname};
+use sutja_together::duel::IDLE_DAYS;
+use sutja_together::{Code, Nickname};
 
 use crate::words::Lang;
 
@@ -18,14 +19,9 @@ impl Lang {
         new_duel: "새 대결", "New duel";
         duel_tally(won: usize, drawn: usize, lost: usize):
             "내 대결 전적: {won}승 {drawn}무 {lost}패", "Your duels: {won} won, {drawn} drawn, {lost} lost";
-        needs_server: "서버가 있어야 해요", "Needs a server";
-        needs_server_because:
-            "대결에는 판정을 맡을 서버가 필요한데, 이 사이트에는 서버가 없어요. sutja 프로그램을 실행해서 연 사이트에서는 대결할 수 있어요.",
-            "A duel needs a server to referee it, and this copy of the site has none. Run the sutja program to get one.";
 
         your_secret: "내 숫자", "Your secret";
         draw_secret: "대신 골라 주기", "Pick for me";
-        nickname: "별명 (선택)", "Nickname (optional)";
         create_duel: "대결 만들기", "Create the duel";
         join_duel: "대결 참가하기", "Join the duel";
         challenged_by(name: &str): "{name} 님이 대결을 신청했어요", "{name} challenges you";
@@ -46,7 +42,6 @@ impl Lang {
             "링크를 보내거나 QR 코드를 보여 주세요. 먼저 참가하는 사람이 상대가 돼요.",
             "Send the link or show the QR code. The first to join is your opponent.";
         invitation_link: "초대 링크", "Invitation link";
-        qr_code: "초대 링크의 QR 코드", "QR code of the invitation link";
         send_link: "링크 보내기", "Send the link";
         call_off: "대결 취소", "Call it off";
         call_off_question: "대결을 취소할까요?", "Call off this duel?";
@@ -54,7 +49,6 @@ impl Lang {
         called_off: "취소된 대결이에요", "This duel was called off";
         share_duel: "대결 링크 보내기", "Send the duel's link";
         share_duel_means: "자리가 다 찼으면 구경할 수 있어요. 숨긴 숫자는 끝나야 보여요.", "Once both seats are taken, it lets others watch. Secrets show only at the end.";
-        move_seat: "다른 기기에서 이어 하기", "Continue on another device";
         move_seat_means: "나만 쓰는 링크예요. 링크를 연 사람은 내 숫자를 보고 대신 던질 수 있어요.", "A private link: whoever opens it sees your secret and plays for you.";
 
         first_player: "선공", "First player";
@@ -72,11 +66,13 @@ impl Lang {
         awaiting_secret: "상대가 숫자를 고르는 중", "Waiting for their secret";
         awaiting_secrets: "숫자를 고르는 중", "Choosing secrets";
         rematch_offered: "재대결 신청이 왔어요", "Rematch offered";
+        series: "전적", "Series";
+        rival_is_here: "상대 접속 중", "Rival here";
+        rival_is_away: "자리 비움", "Rival away";
         watching: "관전 중", "Watching";
         secret_of_side: "숨긴 숫자", "Secret";
         secret_to_find: "맞힐 숫자", "To find";
         show_secret: "내 숫자 보기", "Show my secret";
-        reconnecting: "연결이 끊겼어요. 다시 연결하는 중…", "The connection is lost. Reconnecting…";
         resign: "기권", "Resign";
         resign_question: "기권할까요?", "Resign this duel?";
         resign_warning: "상대가 이기고, 서로의 숫자가 공개돼요.", "Your opponent wins, and both secrets are shown.";
@@ -85,7 +81,6 @@ impl Lang {
         review_of(name: &str): "{name} 복기", "Review {name}";
 
         being_sent: "보내는 중…", "Sending…";
-        waits_to_be_sent: "전송 대기 중", "Waiting to be sent";
         open_to_send: "열어서 마저 보내기", "Open to send";
         resignation: "기권", "resignation";
         calling_off: "대결 취소", "calling it off";
@@ -100,12 +95,6 @@ impl Lang {
             "그사이 대결이 시작되어 취소하지 못했어요.",
             "The duel began meanwhile, so it was not called off.";
 
-        server_unreachable:
-            "서버에 연결할 수 없어요. 연결을 확인하고 다시 시도해 주세요.",
-            "The server cannot be reached. Check your connection and try again.";
-        server_unavailable:
-            "서버가 지금은 대결을 처리하지 못해요. 잠시 뒤에 다시 시도해 주세요.",
-            "The server cannot referee duels just now. Please try again shortly.";
         not_your_seat:
             "이어 하기 링크가 올바르지 않아요. 원래 기기에서 링크를 다시 받아 주세요.",
             "That is not the key to a seat in this duel. Get the private link again from your other device.";
@@ -123,15 +112,7 @@ impl Lang {
         duel_not_over: "아직 끝나지 않은 대결이에요.", "This duel is not over yet.";
         nobody_joined: "참가한 상대가 없는 대결이에요.", "Nobody joined this duel.";
         secret_already_chosen: "이미 다른 숫자를 정했어요.", "You already chose another secret.";
-        nickname_too_long(most: usize): "별명은 {most}자까지 쓸 수 있어요.", "A nickname has at most {most} characters.";
-        too_many_calls:
-            "지금은 요청이 너무 많아요. 잠시 뒤에 다시 시도해 주세요.",
-            "There are too many requests just now. Please try again shortly.";
-        too_much_sent: "보낸 내용이 너무 길어요.", "What was sent is too long.";
         duel_damaged: "서버에 저장된 대결이 손상되어 열 수 없어요.", "The server's copy of this duel is damaged.";
-        call_not_understood:
-            "서버가 요청을 이해하지 못했어요. 페이지를 새로고침해 주세요.",
-            "The server did not understand the request. Please reload the page.";
     }
 
     pub fn duel_problem(self, code: Code, rules: &Rules) -> String {
@@ -151,14 +132,8 @@ impl Lang {
             Code::NoOpponent => self.nobody_joined(),
             Code::SecretChosen => self.secret_already_chosen(),
             Code::NicknameTooLong => return self.nickname_too_long(Nickname::MAX_CHARS),
-            Code::TooManyDuels | Code::TooManyRequests | Code::TooManyStreams => {
-                self.too_many_calls()
-            }
-            Code::BodyTooLarge => self.too_much_sent(),
             Code::DamagedDuel => self.duel_damaged(),
-            Code::Unavailable => self.server_unavailable(),
-            Code::SlowRequest => self.server_unreachable(),
-            _ => self.call_not_understood(),
+            _ => self.call_problem(code),
         }
         .into()
     }

@@ -1,8 +1,9 @@
 //! The client against the server's own state machine.
 
 use sutja_baseball::Refusal;
-use sutja_duel::{Duel, Nickname, Side};
 use sutja_kit::Verdict;
+use sutja_together::Nickname;
+use sutja_together::duel::{Duel, Side};
 
 use super::*;
 use crate::testing::now;
@@ -28,6 +29,7 @@ fn view(guesses: &[&str], reader: Option<Side>) -> View {
         guesses.len() as u32 + 2,
         now(),
         reader,
+        now(),
     )
 }
 
@@ -82,7 +84,7 @@ fn unsent_guess(digits: &str) -> Option<Unsent> {
 }
 
 fn view_of(duel: &Duel, reader: Option<Side>) -> View {
-    View::of(duel, "id", 9, now(), reader)
+    View::of(duel, "id", 9, now(), reader, now())
 }
 
 fn resigned(mut duel: Duel, side: Side) -> Duel {
@@ -196,7 +198,7 @@ fn a_form_stays_busy_while_the_page_leaves_for_its_duel() {
 
 #[test]
 fn an_invited_player_hears_that_someone_else_joined_and_a_spectator_does_not() {
-    let open = View::of(&invitation(), "id", 1, now(), None);
+    let open = View::of(&invitation(), "id", 1, now(), None, now());
     for (first_seen, refusal) in [(open, Some(DUEL_FULL)), (view(&[], None), None)] {
         let mut client = visitor(None);
         client.read(first_seen, None, 0, now());

@@ -1,7 +1,7 @@
 //! A duel under way or over, for a player or a spectator.
 
 use maud::{Markup, html};
-use sutja_duel::Side;
+use sutja_together::duel::Side;
 
 use super::{ask_to_resign, result, trouble};
 use crate::games::baseball::duel::shown::ShownDuel;
@@ -23,8 +23,15 @@ pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) 
     let notes = Grid::new(this, client, &client.notepad, !own_turns.is_empty());
     html! {
         div #mound {
-            p #turn.yours[duel.is_your_turn() && client.unsent().is_none()] role="status" {
-                b { (status(lang, client, duel)) }
+            div #standing-of-duel {
+                (duel.series(lang, duel.sides()))
+                p #turn.yours[duel.is_your_turn() && client.unsent().is_none()] role="status" {
+                    b { (status(lang, client, duel)) }
+                }
+                @if let Some(you) = duel.view.you.filter(|_| client.expects_more() && client.outage.is_none()) {
+                    @let is_here = duel.view.seat(you.other()).here;
+                    p #presence.here[is_here] { @if is_here { (lang.rival_is_here()) } @else { (lang.rival_is_away()) } }
+                }
             }
             @if seat.is_some() {
                 @let count = scoreboard::count(lang, &duel.rules, own_turns);
@@ -93,9 +100,7 @@ fn secret(
     duel: &ShownDuel,
     side: Side,
 ) -> Markup {
-    let unknown = "?".repeat(duel.rules.length());
-    let secret = duel.view.seat(side).secret.as_ref().unwrap_or(&unknown);
-    let shown = html! { (lang.secret_to_find()) " " b { (secret) } };
+    let shown = duel.secret_to_find(lang, side);
     html! {
         @if duel.view.you == Some(side) && !duel.is_over() {
             button.secret #own-secret data-click=(this.on(|client| client.shows_secret ^= true)) {

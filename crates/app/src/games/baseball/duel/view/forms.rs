@@ -1,20 +1,18 @@
 //! Choosing a secret: to make a duel, to join one, or for a rematch.
 
 use maud::{Markup, html};
-use sutja_baseball::{Baseball, Rules};
-use sutja_duel::Side;
-use sutja_kit::{Deal, Game};
+use sutja_together::duel::Side;
 
 use super::{ask_to_resign, trouble};
 use crate::games::baseball::duel::shown::ShownDuel;
 use crate::games::baseball::duel::state::Client;
 use crate::games::baseball::rule_choices::Chooser;
+use crate::games::baseball::secret_field;
 use crate::platform::browser;
+use crate::platform::server::new_token;
 use crate::platform::ui::{Model, value_of};
 use crate::shell::dialog;
 use crate::words::Lang;
-
-pub const SECRET_ID: &str = "secret";
 
 pub fn create(lang: Lang, this: Model<Client>, client: &Client) -> Markup {
     let chooser = Chooser {
@@ -78,32 +76,9 @@ pub fn open_rematch(this: Model<Client>) {
     });
 }
 
-fn new_token() -> String {
-    [(); 4]
-        .map(|()| format!("{:016x}", browser::random()))
-        .concat()
-}
-
-fn random_secret(rules: Rules) -> String {
-    let dice = Deal::Drawn(browser::random().into()).dice();
-    Baseball::start(&rules.into(), dice).secret().to_string()
-}
-
 fn secret_field(lang: Lang, this: Model<Client>, client: &Client) -> Markup {
-    let rules = client.rules();
-    let typed =
-        this.on_event(|client, event| client.edit_form(|form| form.secret = value_of(event)));
-    let draw = this.on(move |client| client.edit_form(|form| form.secret = random_secret(rules)));
-    html! {
-        div #choose-secret {
-            label {
-                span.label { (lang.your_secret()) }
-                input.field id=(SECRET_ID) type="text" inputmode="numeric" autocomplete="off" spellcheck="false"
-                    placeholder=("•".repeat(rules.length())) value=(client.form.secret) data-input=(typed);
-            }
-            button.button type="button" data-click=(draw) { (lang.draw_secret()) }
-        }
-    }
+    let choose = |client: &mut Client, secret| client.edit_form(|form| form.secret = secret);
+    secret_field::view(lang, this, client.rules(), &client.form.secret, choose)
 }
 
 fn nickname_field(lang: Lang, this: Model<Client>, client: &Client) -> Markup {

@@ -1,9 +1,6 @@
 //! The duel's links: the public one with its QR code, and the private one that moves a seat.
 
-use std::fmt::Write;
-
 use maud::{Markup, html};
-use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{ask_to_resign, path_to, private_fragment, trouble};
 use crate::games::baseball::duel::shown::ShownDuel;
@@ -28,7 +25,7 @@ pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) 
     html! {
         h2 { (lang.invite_friend()) }
         p.muted { (lang.invitation_means()) }
-        (qr_code(lang, &link))
+        (sharing::qr::view(lang, &link))
         input.field #invitation type="text" readonly value=(link) aria-label=(lang.invitation_link());
         button.button.primary #send-link data-click=(on(move || sending.send(link.clone()))) { (lang.send_link()) }
         (sending.view(lang))
@@ -47,25 +44,4 @@ pub fn open_links(client: &Client) {
     let mut offers = vec![Offer::new(Lang::share_duel, Lang::share_duel_means, link)];
     offers.extend(private.map(|link| Offer::new(Lang::move_seat, Lang::move_seat_means, link)));
     sharing::view::show(offers);
-}
-
-fn qr_code(lang: Lang, link: &str) -> Markup {
-    /// The blank border that scanners need, in modules.
-    const MARGIN: i32 = 4;
-    let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Medium) else {
-        return html! {};
-    };
-    let size = code.size();
-    let mut outline = String::new();
-    for (x, y) in (0..size * size).map(|module| (module % size, module / size)) {
-        if code.get_module(x, y) {
-            let _ = write!(outline, "M{} {}h1v1h-1z", x + MARGIN, y + MARGIN);
-        }
-    }
-    let side = size + 2 * MARGIN;
-    html! {
-        svg #qr role="img" aria-label=(lang.qr_code()) viewBox={ "0 0 " (side) " " (side) } shape-rendering="crispEdges" {
-            path d=(outline) {}
-        }
-    }
 }

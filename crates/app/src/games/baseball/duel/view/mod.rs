@@ -7,10 +7,10 @@ mod invitation;
 mod result;
 mod trouble;
 
-pub use forms::SECRET_ID;
 use maud::{Markup, html};
 pub use result::open as open_result;
-use sutja_duel::{Side, State};
+use sutja_together::State;
+use sutja_together::duel::Side;
 use web_sys::KeyboardEvent;
 
 use super::failure::Failure;
@@ -32,7 +32,7 @@ impl Screen for Client {
         let card = match (&self.id, &self.duel, self.outage) {
             _ if !server::exists() => html! {
                 h2 { (lang.needs_server()) }
-                p.muted { (lang.needs_server_because()) }
+                p.muted { (lang.together_needs_server()) }
                 a.button.primary href=(link(paths::COMPUTER)) { (lang.against_computer()) }
             },
             (None, _, _) => forms::create(lang, this, self),

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use maud::{Markup, html};
 use sutja_baseball::Baseball;
-use sutja_duel::Side;
 use sutja_kit::Verdict;
+use sutja_together::duel::Side;
 
 use super::{forms, link_to_seat, path_to};
 use crate::games::baseball::duel::seat::{HeldSeat, Standing};
@@ -44,7 +44,7 @@ fn view(
     let is_reviewed =
         |side: &Side| has_guessed(*side) && you.is_none_or(|you| you == *side || !has_guessed(you));
     let body = html! {
-        div #dialog-lead { div #outcomes { @for side in duel.sides() { (outcome(lang, duel, side)) } } }
+        (duel.outcomes(lang, duel.sides()))
         @if let Some(ended) = ended {
             (ended.figures(lang, Vec::new()))
             div #standing {
@@ -105,23 +105,6 @@ pub fn rematch_button(
             a.button.primary href=(link(next)) { (lang.go_to_rematch()) }
         } @else if seat.is_some() {
             button.button.primary data-click=(on(move || forms::open_rematch(this))) { (lang.rematch()) }
-        }
-    }
-}
-
-fn outcome(lang: Lang, duel: &ShownDuel, side: Side) -> Markup {
-    html! {
-        div {
-            h3 { (duel.name(lang, side)) }
-            p {
-                @if duel.view.result.is_some_and(|result| result.resigned == Some(side)) {
-                    (lang.resigned())
-                } @else {
-                    (lang.side_ending(&duel.rules, duel.turns(side)))
-                }
-            }
-            small { (lang.secret_of_side()) }
-            p.headline { (duel.view.seat(side).secret.as_deref().unwrap_or_default()) }
         }
     }
 }

@@ -1,0 +1,1 @@
+sutja_app::module!();

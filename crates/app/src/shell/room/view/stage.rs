@@ -1,0 +1,105 @@
+//! All but a player's own game: the lobby, the standings and the results. Wide, it is the big screen.
+
+use maud::{Markup, html};
+use sutja_together::State;
+
+use super::{clock, host, invitation, results, standings, trouble};
+use crate::game::GameUi;
+use crate::platform::store::list::NICKNAME;
+use crate::platform::ui::{Model, value_of};
+use crate::shell::dialog;
+use crate::shell::room::api;
+use crate::shell::room::state::Client;
+use crate::shell::room::table::{Table, TableView};
+use crate::words::Lang;
+
+pub fn view<T: TableView>(lang: Lang, this: Model<Client<T>>, client: &Client<T>) -> Markup {
+    let view = &client.view;
+    let is_guest = client.own_line().is_some() && !client.is_host();
+    let is_inviting = !is_guest && view.state != State::Over;
+    let phase = match view.state {
+        State::Waiting => "lobby",
+        State::Playing => "running",
+        State::Over => "over",
+    };
+    html! {
+        section.card.night.inviting[is_inviting] #stage data-phase=(phase) {
+            header {
+                h2 {
+                    (T::Game::name(lang)) " · "
+                    @match view.state {
+                        State::Waiting => { (lang.round_count(view.rounds)) " · " (lang.duration(view.seconds)) }
+                        State::Over if client.is_final() => (lang.final_results()),
+                        _ => (lang.round_of(view.round, view.rounds)),
+                    }
+                }
+                (clock(lang, client))
+                @if view.state == State::Over && !is_guest { (invitation::code(lang, view)) }
+            }
+            @if is_inviting { (invitation::view(lang, view, this.on(|client| invitation::open_links(client)))) }
+            div #scene {
+                @match &view.results {
+                    Some(results) => (results::view(lang, this, client, results)),
+                    None if view.state == State::Waiting => (lobby(lang, this, client)),
+                    None => {
+                        (standings::view(lang, client, standings::TOP))
+                        p #tally { (T::tally(lang, view)) }
+                    }
+                }
+            }
+            footer {
+                @if !dialog::is_open() { (trouble(lang, client)) }
+                @if client.is_host() {
+                    (host::controls(lang, this, client))
+                } @else if is_guest && view.state != State::Playing && !client.is_final() {
+                    p #waiting role="status" { (lang.wait_for_host()) }
+                }
+            }
+        }
+    }
+}
+
+fn lobby<T: Table>(lang: Lang, this: Model<Client<T>>, client: &Client<T>) -> Markup {
+    let view = &client.view;
+    let own = client.own_line();
+    html! {
+        @if let Some(own) = own {
+            div #me {
+                p { small { (lang.your_nickname()) } " " b { (own.nickname) } }
+                @if view.own_nicknames {
+                    @let name = own.nickname.clone();
+                    button.button #rename data-click=(this.on(move |_| open_rename(this, name.clone()))) { (lang.change_nickname()) }
+                }
+            }
+        }
+        p #aim { (T::Game::rules_label(lang, &client.setup)) br; (T::aim(lang, view)) }
+        h3 role="status" { @if view.seated == 0 { (lang.nobody_yet()) } @else { (lang.players_in(view.seated)) } }
+        ul #names role="list" aria-label=(lang.players()) tabindex=[(view.seated > 0).then_some(0)] {
+            // The latest first, so that each sees their name come up.
+            @for line in view.players.iter().rev() {
+                li.own[own == Some(line)] id={ "name-" (line.seat) } { (line.nickname) }
+            }
+            @if view.seated > view.players.len() { li #more { "+" (view.seated - view.players.len()) } }
+        }
+    }
+}
+
+fn open_rename<T: Table>(this: Model<Client<T>>, name: String) {
+    let name = Model::new(name);
+    dialog::open(move |lang| {
+        let rename = this.on(move |client| {
+            // It only fills in the next form.
+            let _ = NICKNAME.set(Some(&name.read()));
+            api::join(this, client, &name.read());
+        });
+        let body = html! {
+            form data-submit=(rename) {
+                input.field type="text" autocomplete="nickname" aria-label=(lang.your_nickname()) value=(*name.read())
+                    data-input=(name.on_event(|name, event| *name = value_of(event)));
+                (trouble(lang, &this.read()))
+                button.button.primary { (lang.use_nickname()) }
+            }
+        };
+        dialog::plain("renaming", lang.change_nickname(), body)
+    });
+}

@@ -1,0 +1,52 @@
+//! The standings, and the podium.
+
+use maud::{Markup, html};
+use sutja_together::State;
+use sutja_together::room::Line;
+
+use crate::shell::chrome::meter;
+use crate::shell::room::state::Client;
+use crate::shell::room::table::Table;
+use crate::words::Lang;
+
+pub const TOP: usize = 10;
+const PODIUM: usize = 3;
+
+/// The first `most` lines, and the reader's own.
+pub fn view<T: Table>(lang: Lang, client: &Client<T>, most: usize) -> Markup {
+    let own = client.own_line();
+    let is_over = client.view.state == State::Over;
+    let lines = client.view.players.iter().enumerate();
+    let shown = lines.filter(|(index, line)| {
+        *index < most && !(line.absent && line.points == 0) || own == Some(line)
+    });
+    html! {
+        ol #standings role="list" aria-label=(lang.standings()) {
+            @for (_, line) in shown {
+                @let progress = T::progress(lang, &client.setup, line, &client.view);
+                li.own[own == Some(line)].ranked[progress.is_ranked] {
+                    b.rank {
+                        @if is_over && line.points > 0 { (line.place) } @else if !is_over && progress.is_ranked { (line.rank) }
+                    } " "
+                    span.name { (line.nickname) } " "
+                    @if !is_over { (meter(progress.percent)) }
+                    span.result { @if line.absent { "–" } @else { (progress.text) } } " "
+                    @if is_over { b.points { (lang.room_points_of(line.points)) } }
+                }
+            }
+        }
+    }
+}
+
+pub fn podium(lang: Lang, players: &[Line]) -> Markup {
+    html! {
+        ol #podium role="list" aria-label=(lang.podium()) {
+            @for line in players.iter().take(PODIUM).filter(|line| line.points > 0) {
+                li data-place=(line.place) {
+                    span.name { (line.nickname) } " "
+                    p { b { (line.place) } " " small { (lang.room_points_of(line.points)) } }
+                }
+            }
+        }
+    }
+}

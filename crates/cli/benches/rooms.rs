@@ -65,7 +65,6 @@ struct Seated {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    rlimit::increase_nofile_limit(u64::MAX).unwrap();
     // As in `-- PostgreSQL 2048 100`, words pick the rows whose cells they are.
     let picked: Vec<String> = env::args()
         .skip(1)
@@ -97,6 +96,10 @@ async fn run(database: Database, title: &str, load: Load, percent: usize) -> boo
     let mut sizes = vec![CLASS; load.classes * percent / 100];
     sizes.push(LARGE_ROOM * percent.min(100) / 100);
     let players: usize = sizes.iter().sum();
+    if rlimit::increase_nofile_limit(u64::MAX).unwrap() < 2 * players as u64 + 1000 {
+        println!("| {title} | {players} | needs a higher limit on open files |");
+        return false;
+    }
     let mut flags = vec!["--trust-proxy"];
     if players > MOST_BY_DEFAULT {
         flags.extend(["--max-connections", "100000"]);

@@ -302,7 +302,7 @@ async function walkThroughRooms(page: Page, lang: "ko" | "en", look: Look) {
   await expect(page.locator(".tile").first()).toBeVisible();
   for (let player = 0; player < 5; player++)
     await slides.slide(player, "LDRULDRDLDRULD".slice(2 * player));
-  await slide(page, "LDRULD");
+  await slide(page, "LDRULDRULDRU");
   await see("room-2048", "#standings .own.ranked");
   await slides.direct("end", { round: 1 });
   await see("room-podium", "#podium li");

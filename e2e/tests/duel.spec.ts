@@ -319,7 +319,7 @@ test("a duel shows whether the rival is here, and the score of its series", asyn
   await duel.rematch(1);
   const seat = (side: number) => `${site}duel/?id=${next.id}#seat=${duel.tokens[side]}`;
   await page.goto(seat(0));
-  await expect(page.locator("#presence")).toHaveText("자리 비움");
+  await expect(page.locator("#presence")).toHaveText("상대 자리 비움");
   await expect(page.locator(".series")).toHaveText("전적 1:0");
 
   const friend = await stranger();
@@ -328,7 +328,7 @@ test("a duel shows whether the rival is here, and the score of its series", asyn
   for (const each of [page, friend])
     await expect(each.locator("#presence")).toHaveText("상대 접속 중");
   await friend.goto(site);
-  await expect(page.locator("#presence")).toHaveText("자리 비움");
+  await expect(page.locator("#presence")).toHaveText("상대 자리 비움");
   await friend.goBack();
   await expect(page.locator("#presence")).toHaveText("상대 접속 중");
   await duel.resign(1, next.id);

@@ -99,7 +99,7 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     await startRound(host, 1);
     await Promise.all(phones.map(tilesShown));
     await expectBoard(jun, await board(mina));
-    await slide(jun, "LDRULDRU", "touch");
+    await slide(jun, "LDRULDRULDRU", "touch");
     await expect(async () => {
       await slide(mina, "LDRDLDRU");
       expect(await score(mina)).toBeGreaterThan(150);
@@ -132,7 +132,7 @@ test("a phone gets its seat and game back, and the round goes on without its hos
   await room.direct("rounds", { round: 1 });
   await tilesShown(page);
   await context.route("**/moves", (route) => route.abort());
-  await slide(page, "LDRULDRU");
+  await slide(page, "LDRULDRULDRU");
   await expect(page.getByRole("alert")).toContainText("다시 연결하는 중");
   const [tiles, points] = [await board(page), await score(page)];
   await page.goto("together/");

@@ -26,7 +26,7 @@ const PAPER_DARK: &str = "#10151f";
 pub struct Surroundings<'a> {
     /// The site's root as the world reaches it, with its final slash.
     pub public_url: Option<&'a str>,
-    /// Whether the API for duels is there.
+    /// Whether the API for duels and rooms is there.
     pub has_referee: bool,
     /// Each game's name, and the path of its coach's script from the site's root.
     pub coaches: &'a [(&'static str, String)],

@@ -143,7 +143,8 @@ async fn seat(servers: &[Server], load: Load, number: usize, size: usize) -> Sea
     };
     let (rules, secret) = match load.game {
         "baseball" => (json!({ "outs": "off" }), json!("9876")),
-        _ => (json!({ "size": 5 }), json!(null)),
+        // On a smaller board, the players' blind moves may end a game too soon.
+        _ => (json!({ "size": 6 }), json!(null)),
     };
     let room = Room::make(
         &client(0),

@@ -15,7 +15,7 @@ const INDEX: &str = "index.html";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hosting {
-    /// Plain files, with nothing behind them to referee a duel.
+    /// Plain files, with nothing behind them to referee a duel or a room.
     Static,
     Server,
 }

@@ -1,4 +1,4 @@
-//! Which database keeps the duels, and why. The log says both.
+//! Which database keeps the duels and rooms, and why. The log says both.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -30,7 +30,7 @@ pub fn announce(database: &Location, reason: &str) {
         && !file.exists()
         && let Err(error) = try_folder(file.parent().unwrap_or(file))
     {
-        tracing::error!(%database, %error, "the database cannot be made, so duels will fail; choose another with --database");
+        tracing::error!(%database, %error, "the database cannot be made, so duels and rooms will fail; choose another with --database");
     }
 }
 

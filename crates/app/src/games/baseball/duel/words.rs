@@ -68,7 +68,7 @@ impl Lang {
         rematch_offered: "재대결 신청이 왔어요", "Rematch offered";
         series: "전적", "Series";
         rival_is_here: "상대 접속 중", "Rival here";
-        rival_is_away: "자리 비움", "Rival away";
+        rival_is_away: "상대 자리 비움", "Rival away";
         watching: "관전 중", "Watching";
         secret_of_side: "숨긴 숫자", "Secret";
         secret_to_find: "맞힐 숫자", "To find";

@@ -9,7 +9,7 @@ impl Lang {
         your_rank: "내 순위", "Your rank";
         still_sliding(playing: usize, all: usize): "{all}명 중 {playing}명 진행 중", "{playing} of {all} still playing";
         tile_tier(tile: u64): "{tile} 타일", "Tile {tile}";
-        class_scored(players: usize, mean: Grouped): "{players}명 평균 {mean}점", "Average of {players}: {mean}";
+        class_scored(players: usize, mean: Grouped): "{players}명 평균 {mean}점", "{players} scored, {mean} on average";
         nobody_scored: "아무도 점수를 내지 못했어요", "Nobody scored";
     }
 }

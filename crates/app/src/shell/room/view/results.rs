@@ -103,7 +103,6 @@ fn winners_game<T: Table>(
     });
     let counter = figure(lang.moves(), &format!("{shown}/{all}"));
     html! {
-        div #replayed { (T::Game::replay_board(lang, record, shown, true, counter)) }
         div #steps {
             button.icon-button aria-label=(lang.step_back()) data-click=(stop_at(shown.saturating_sub(1))) { (Icon::BACK) }
             @if is_running {
@@ -117,6 +116,7 @@ fn winners_game<T: Table>(
                 a.link href=(link_to_record(paths::REVIEW, record)) { (lang.review_winner()) }
             }
         }
+        div #replayed { (T::Game::replay_board(lang, record, shown, true, counter)) }
     }
 }
 

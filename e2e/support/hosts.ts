@@ -73,6 +73,17 @@ export function postgres() {
   };
 }
 
+/** One server on SQLite, or two that share a PostgreSQL. `stops` gets what ends them. */
+export async function serveOn(database: string, stops: (() => unknown)[]) {
+  const shared = database === "PostgreSQL" ? postgres() : undefined;
+  if (shared) stops.push(shared.stop);
+  const servers = await Promise.all(
+    shared ? [0, 1].map(() => serve("--database", shared.url)) : [serve()],
+  );
+  stops.push(...servers.map((server) => server.stop));
+  return { servers, shared };
+}
+
 export function exportSite(...flags: string[]): string {
   const folder = mkdtempSync(join(tmpdir(), "sutja-export-"));
   execFileSync(BINARY, ["export", folder, ...flags]);

@@ -10,7 +10,7 @@ import {
   test,
   turn,
 } from "../support/duel";
-import { exportSite, hostFolder, postgres, serve } from "../support/hosts";
+import { exportSite, hostFolder, serveOn } from "../support/hosts";
 import { button, guess, guessInput, historyRows, mark } from "../support/play";
 import { expect } from "../support/test";
 
@@ -29,12 +29,7 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     stranger,
     stops,
   }) => {
-    const shared = database === "PostgreSQL" ? postgres() : undefined;
-    if (shared) stops.push(shared.stop);
-    const servers = await Promise.all(
-      shared ? [0, 1].map(() => serve("--database", shared.url)) : [serve()],
-    );
-    stops.push(...servers.map((server) => server.stop));
+    const { servers, shared } = await serveOn(database, stops);
     const [here, there] = [servers[0], servers.at(-1)!];
     const [friend, watcher] = [await stranger(), await stranger()];
 

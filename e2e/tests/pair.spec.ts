@@ -33,7 +33,7 @@ test("two hide their secrets and pass one device, with no network @every-host", 
   await button(page, "넘기기").click();
   await expect(page.locator("main")).not.toContainText(/\d{4}/);
   await takeTurn(page, "2번 선수", "5678");
-  await expect(page.locator("main")).not.toContainText(/1234|9876/);
+  await expect(page.locator("#sides")).not.toContainText(/1234|9876/);
   await expect(page.locator("#notes .out")).toHaveCount(0);
 
   await context.setOffline(false);

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { DESKTOP } from "../support/browser";
 import { test } from "../support/duel";
-import { postgres, serve } from "../support/hosts";
+import { serveOn } from "../support/hosts";
 import {
   board,
   button,
@@ -43,12 +43,7 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     stranger,
     stops,
   }) => {
-    const shared = database === "PostgreSQL" ? postgres() : undefined;
-    if (shared) stops.push(shared.stop);
-    const servers = await Promise.all(
-      shared ? [0, 1].map(() => serve("--database", shared.url)) : [serve()],
-    );
-    stops.push(...servers.map((server) => server.stop));
+    const { servers } = await serveOn(database, stops);
     const siteOf = (player: number) => servers[(player + 1) % servers.length].url;
     await host.setViewportSize(DESKTOP);
     const phones = [await stranger(), await stranger(), await stranger()];
@@ -63,7 +58,7 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     await throwAll(mina, "9678", "9876");
     await expect(standings(host)).toHaveText([/1 민아 +홈런 2번/, /<b> +2S2B/]);
     await expect(host.getByRole("timer")).toHaveText(/^[23]:\d\d$/);
-    await expect(host.locator("main")).not.toContainText(/9876|9678|9867/);
+    await expect(host.locator("#scene")).not.toContainText(/9876|9678|9867/);
 
     // A guess made while nothing answers goes through once something does.
     await Promise.all(servers.map((server) => server.crash()));

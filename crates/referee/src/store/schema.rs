@@ -25,7 +25,7 @@ pub const SQLITE: Schema = Schema {
     add_prefix: "ALTER TABLE duels RENAME TO sutja_duels",
     migrations: &[
         include_str!("../../migrations/sqlite/1_duels.sql"),
-        include_str!("../../migrations/sqlite/2_rooms.sql"),
+        include_str!("../../migrations/2_rooms.sql"),
     ],
 };
 
@@ -38,6 +38,9 @@ pub const POSTGRES: Schema = Schema {
         DROP FUNCTION IF EXISTS announce_duel() CASCADE",
     migrations: &[
         include_str!("../../migrations/postgres/1_duels.sql"),
-        include_str!("../../migrations/postgres/2_rooms.sql"),
+        concat!(
+            include_str!("../../migrations/2_rooms.sql"),
+            include_str!("../../migrations/postgres/2_rooms.sql")
+        ),
     ],
 };

@@ -73,7 +73,7 @@ fn lobby<T: Table>(lang: Lang, this: Model<Client<T>>, client: &Client<T>) -> Ma
             }
         }
         p #aim { (T::Game::rules_label(lang, &client.setup)) br; (T::aim(lang, view)) }
-        h3 role="status" { @if view.seated == 0 { (lang.nobody_yet()) } @else { (lang.players_in(view.seated)) } }
+        h3 aria-live="polite" { @if view.seated == 0 { (lang.nobody_yet()) } @else { (lang.players_in(view.seated)) } }
         ul #names role="list" aria-label=(lang.players()) tabindex=[(view.seated > 0).then_some(0)] {
             // The latest first, so that each sees their name come up.
             @for line in view.players.iter().rev() {

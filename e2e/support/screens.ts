@@ -297,6 +297,8 @@ async function walkThroughRooms(page: Page, lang: "ko" | "en", look: Look) {
   await visit("room-host-lobby", slides.seat(), "#controls");
   await peek("room-manage", "방 관리", "Manage");
   await press("나도 참가", "Play too");
+  // A big screen asks first.
+  if (await page.getByRole("dialog").count()) await press("나도 참가", "Play too");
   await expect(page.locator("#me")).toBeVisible();
   await press("1회 시작", "Start round 1");
   await expect(page.locator(".tile").first()).toBeVisible();

@@ -4,8 +4,13 @@ import { golden } from "../support/native";
 import { button, guess, guessInput, historyRows, importBackup, mark } from "../support/play";
 import { expect, test } from "../support/test";
 
+async function uncover(page: Page, name: string) {
+  await expect(page.getByRole("heading", { name: `${name}에게 넘겨 주세요` })).toBeVisible();
+  await button(page, "받았어요").click();
+}
+
 async function takeTurn(page: Page, name: string, digits: string) {
-  await button(page, `${name} 맞아요`).click();
+  await uncover(page, name);
   await expect(guessInput(page)).toBeFocused();
   await guess(page, [digits]);
 }
@@ -19,11 +24,11 @@ test("two hide their secrets and pass one device, with no network @every-host", 
   await page.getByRole("textbox", { name: "1번 선수" }).fill("<i>민아");
   await context.setOffline(true);
   await button(page, "시작하기").click();
-  await button(page, "<i>민아 맞아요").click();
+  await uncover(page, "<i>민아");
   await chooseSecret(page, "1123", "숨기고 넘기기");
   await expect(page.getByRole("alert")).toContainText("중복된 숫자");
   await chooseSecret(page, "1234", "숨기고 넘기기");
-  await button(page, "2번 선수 맞아요").click();
+  await uncover(page, "2번 선수");
   await expect(page.getByRole("textbox")).toHaveValue("");
   await chooseSecret(page, "9876", "숨기고 넘기기");
 
@@ -38,14 +43,14 @@ test("two hide their secrets and pass one device, with no network @every-host", 
 
   await context.setOffline(false);
   await page.reload();
-  await button(page, "<i>민아 맞아요").click();
+  await uncover(page, "<i>민아");
   await expect(button(page, "1, 없음")).toBeVisible();
   await guess(page, ["9876"]);
   await button(page, "넘기기").click();
   await takeTurn(page, "2번 선수", "1243");
   await expect(page.getByRole("dialog")).toContainText(/<i>민아 승리.*1234.*9876/);
   await button(page.getByRole("dialog"), "재대결").click();
-  await expect(page.getByRole("heading", { name: "2번 선수 님에게 넘겨 주세요" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "2번 선수에게 넘겨 주세요" })).toBeVisible();
   await page.goto("history/");
   await expect(historyRows(page)).toHaveText([/승리 \(vs 2번 선수\)/]);
 });
@@ -53,7 +58,7 @@ test("two hide their secrets and pass one device, with no network @every-host", 
 test("a backup brings a game for two back, and a damaged one is kept", async ({ page }) => {
   await importBackup(page, golden("2/together.backup"));
   await page.goto("pair/");
-  await button(page, "민지 맞아요").click();
+  await uncover(page, "민지");
   await expect(sideOf(page, "준")).toHaveCount(2);
   await expect(page.locator(".series")).toHaveText("전적 0:2");
 

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { DESKTOP } from "../support/browser";
+import { DESKTOP, SMALL_PHONE } from "../support/browser";
 import { test } from "../support/duel";
 import { serveOn } from "../support/hosts";
 import {
@@ -56,7 +56,7 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     await startRound(host, 1, "9876");
     await throwAll(jun, "9812", "9867");
     await throwAll(mina, "9678", "9876");
-    await expect(standings(host)).toHaveText([/1 민아 +홈런 2번/, /<b> +2S2B/]);
+    await expect(standings(host)).toHaveText([/1 민아 +2번 만에/, /<b> +2S2B/]);
     await expect(host.getByRole("timer")).toHaveText(/^[23]:\d\d$/);
     await expect(host.locator("#scene")).not.toContainText(/9876|9678|9867/);
 
@@ -74,6 +74,7 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     for (const round of [2, 3]) {
       await startRound(host, round, "2468");
       await throwAll(jun, "2468");
+      await expect(mina.locator("#catching-up")).toContainText("1회: 3명 중 1등 · 답 9876");
       await endRound(host);
       await expect(mina.locator("#revealed")).toContainText("2468");
     }
@@ -112,7 +113,7 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     async function joinLate() {
       await Promise.all(servers.map((server) => server.revive()));
       await joinRoom(late, siteOf(2), code);
-      await expect(standings(late).nth(1)).toContainText("홈런 3번");
+      await expect(standings(late).nth(1)).toContainText("3번 만에");
     }
   });
 }
@@ -145,7 +146,7 @@ test("a group chat plays a round of a day, and equal guesses share a rank", asyn
   stranger,
   site,
 }) => {
-  const code = await makeRoom(page, site, "하루", "1", "지어 준 별명만");
+  const code = await makeRoom(page, site, "하루", "지어 준 별명만");
   await button(page, "나도 참가").click();
   await expect(page.locator("#me")).toBeVisible();
   await startRound(page, 1, "9876");
@@ -157,16 +158,27 @@ test("a group chat plays a round of a day, and equal guesses share a rank", asyn
   await friend.getByRole("textbox", { name: /별명/ }).fill("내 마음대로");
   await button(friend, "참가하기").click();
   await throwAll(friend, "1234");
+  const idleTab = await friend.context().newPage();
+  await idleTab.goto(friend.url());
+  await expect(cards(idleTab)).toHaveCount(1);
   await mark(friend, "숫자: 1, 가능");
+  await throwAll(friend, "1256");
+  await expect(cards(idleTab)).toHaveCount(2);
   await friend.reload();
   await expect(button(friend, "1, 없음")).toBeVisible();
   await throwAll(friend, "9876");
   const other = await stranger();
   await joinRoom(other, site, code);
-  await throwAll(other, "1235", "9876");
-  await expect(standings(friend)).toHaveText([/^1 [가-힣]+ [가-힣]+ +홈런 2번/, /^1 /]);
+  await throwAll(other, "1235", "1256", "9876");
+  await expect(standings(friend)).toHaveText([/^1 [가-힣]+ [가-힣]+ +3번 만에/, /^1 /]);
   await expect(friend.locator("body")).not.toContainText("내 마음대로");
   await expect(page.locator("#tally")).toHaveText("2명 성공 · 0명 도전 중");
+
+  await friend.setViewportSize(SMALL_PHONE);
+  await endRound(page);
+  await expect(podium(friend)).toHaveText([/^[가-힣 ]+, [가-힣 ]+ 1 승점 1$/]);
+  await expect(friend.locator("#me a")).toBeVisible();
+  await expect(podium(friend)).toBeInViewport({ ratio: 1 });
 });
 
 test("the host locks the room and removes a player, and each refusal has its sentence", async ({
@@ -208,6 +220,12 @@ test("the host locks the room and removes a player, and each refusal has its sen
   await pupil.goto(`${site}room/`);
   await tryCode(pupil, room.code);
   await expect(pupil.getByRole("alert")).toContainText("내보냈어요");
+
+  // The host's link opens on a phone that holds a seat, and does not cost it that.
+  await outsider.goto(site + room.seat());
+  await expect(button(outsider, "방 관리")).toBeVisible();
+  await outsider.goto(`${site}room/?code=${room.code}`);
+  await expect(outsider.locator("#me")).toBeVisible();
 });
 
 test("a join whose answer is lost takes one seat, and so does a browser that stores nothing", async ({

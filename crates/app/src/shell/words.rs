@@ -41,6 +41,7 @@ impl Lang {
         used_repeat: "연습 (이미 본 문제)", "Practice (seen before)";
         computer: "컴퓨터", "Computer";
         opponent: "상대", "Opponent";
+        unranked: "순위 밖", "No rank";
         rank_in_room(rank: usize, players: usize): "{players}명 중 {rank}등", "#{rank} of {players}";
 
         puzzle_of(date: &str, year: u32): "{year}년 {date} 문제", "{date}, {year} puzzle";

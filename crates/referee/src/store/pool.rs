@@ -5,7 +5,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use sqlx::pool::{PoolConnection, PoolOptions};
-use sqlx::query::Query;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{Connection, Database, Executor, PgConnection, PgPool, SqlitePool};
 use sutja_kit::Moment;
@@ -165,9 +164,12 @@ impl Pool {
                 let statement = match change {
                     Change::Duel(duel) => duel.write(),
                     Change::Room(RoomChange { id, code, read, part, now }) => {
-                        let claim = if code.is_some() { room_rows::INSERT } else { room_rows::NEXT_VERSION };
-                        let claim = sqlx::query(claim).bind(id).bind(now.unix_millis());
-                        code.iter().fold(claim, Query::bind).execute(&mut *transaction).await?;
+                        let claim = |sql| sqlx::query(sql).bind(id).bind(now.unix_millis());
+                        let claim = match code {
+                            Some(code) => claim(room_rows::INSERT).bind(code),
+                            None => claim(room_rows::NEXT_VERSION),
+                        };
+                        claim.execute(&mut *transaction).await?;
                         let write = sqlx::query(room_rows::WRITE_PART).bind(id);
                         write.bind(&part.name).bind(&part.content).bind(i64::from(*read))
                     }

@@ -107,13 +107,16 @@ impl Head {
         self.host == holder
     }
 
+    /// Also a player who was removed.
+    fn find(&self, holder: &str) -> Option<usize> {
+        self.players
+            .iter()
+            .position(|player| player.holder == holder)
+    }
+
     /// The seat of the token with this hash, or `None` for a host who does not play.
     pub fn seat_of(&self, holder: &str) -> Result<Option<usize>, Problem> {
-        let seat = self
-            .players
-            .iter()
-            .position(|player| player.holder == holder);
-        match seat {
+        match self.find(holder) {
             Some(seat) if !self.players[seat].removed => Ok(Some(seat)),
             _ if self.is_host(holder) => Ok(None),
             Some(_) => Err(Code::Removed.into()),
@@ -128,10 +131,7 @@ impl Head {
 
     /// Seats `holder`, or renames a player who is seated. The same call again changes nothing.
     pub fn join(&mut self, holder: &str, nickname: &Nickname, now: Moment) -> Result<(), Problem> {
-        let known = self
-            .players
-            .iter()
-            .position(|player| player.holder == holder);
+        let known = self.find(holder);
         let is_seated = known.is_some_and(|seat| !self.players[seat].removed);
         if !is_seated {
             self.admit(holder, known.is_some())?;

@@ -14,9 +14,10 @@ thread_local! {
 }
 
 /// Scrolls to each alert that is new or has new words, and to each element with a new `data-news`.
-/// An alert inside `data-quiet` waits.
+/// Whatever is inside `data-quiet` waits.
 pub(super) fn show_news() {
-    let Ok(found) = document().query_selector_all("[data-news], [role=alert]:not([data-quiet] *)")
+    let Ok(found) =
+        document().query_selector_all(":is([data-news], [role=alert]):not([data-quiet] *)")
     else {
         return;
     };

@@ -29,7 +29,6 @@ impl Lang {
 
         won_against(name: &str): "승리 (vs {name})", "Won against {name}";
         drew_with(name: &str): "무승부 (vs {name})", "Drew with {name}";
-        unranked: "순위 밖", "No rank";
         lost_to(name: &str): "패배 (vs {name})", "Lost to {name}";
     }
 

@@ -64,16 +64,13 @@ pub fn start() {
     screen::show(this, |_| {});
 }
 
-/// A seat that is held comes first, so that no link can cost the player that.
 fn linked_seat(id: &str) -> Option<RoomSeat> {
     let fragment = Query::read(browser::fragment().trim_start_matches('#'));
-    let linked = RoomSeat::new("", id, &read_key(fragment.get("seat")?));
-    Some(
-        RoomSeat::all()
-            .into_iter()
-            .find(|held| held.id == id)
-            .unwrap_or(linked),
-    )
+    let token = read_key(fragment.get("seat")?);
+    let held = RoomSeat::all()
+        .into_iter()
+        .find(|held| held.id == id && held.token == token);
+    Some(held.unwrap_or_else(|| RoomSeat::new("", id, &token)))
 }
 
 /// Keeps trying while the server is out of reach.

@@ -67,6 +67,10 @@ impl Making {
         if !minutes_offered(terms.contest).contains(&(terms.seconds / 60)) {
             terms.seconds = 60 * USUAL_MINUTES;
         }
+        // A group chat that wants another day can add it.
+        if terms.seconds > LONGEST_RACE_SECONDS && terms.seconds != self.terms.seconds {
+            terms.rounds = 1;
+        }
         self.terms = terms;
         self.token = server::new_token();
         self.failure = None;

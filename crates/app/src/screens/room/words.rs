@@ -6,7 +6,7 @@ impl Lang {
         join_room: "참가하기", "Join";
         nickname_or_drawn: "비워 두면 지어 드려요", "Leave it empty to get one";
         new_room: "방 만들기", "Make a room";
-        how_many_rounds: "횟수", "Rounds";
+        how_many_rounds: "몇 회까지", "Rounds";
         time_for_a_round: "한 회 시간", "Time for a round";
         a_day_means:
             "각자 시간 날 때 풀어요. 시도 횟수가 같으면 공동 순위예요.",

@@ -16,6 +16,7 @@ use crate::game::GameUi;
 use crate::paths;
 use crate::platform::browser::{self, html, now, sleep};
 use crate::platform::server::line::{Line, Listener};
+use crate::platform::store::list::ROOMS;
 use crate::platform::task::Job;
 use crate::platform::ui::{self, Model};
 use crate::shell::feel::Cue;
@@ -31,6 +32,12 @@ pub fn enter<T: TableView>(seat: Option<RoomSeat>, contest: Contest, setup: Setu
     let events = client.path(&format!("/events{}", Query::default().with("key", key)));
     let this = Model::new(client);
     Line::open(&events, this);
+    ROOMS.follow(move || {
+        let stored = RoomSeat::load(&this.read().view.code);
+        if let Some(stored) = stored {
+            this.update(|client| client.follow(stored));
+        }
+    });
     let mut table = T::listen(this);
     let mut keep = keep_seat();
     let mut mark_phase = mark_phase();
@@ -61,20 +68,18 @@ pub fn enter<T: TableView>(seat: Option<RoomSeat>, contest: Contest, setup: Setu
                 if let Some(record) = record
                     && storage::file(&record).await
                 {
-                    this.update(|client| {
-                        client
-                            .seat
-                            .iter_mut()
-                            .for_each(|seat| seat.filed = game.round)
-                    });
+                    this.update(|client| client.filed(game.round));
                 }
             }
         });
         ending.run(
             client.have_all_finished().then_some(round),
             |_| async move {
-                sleep(LAST_LOOK_MILLIS).await;
-                this.update(|client| api::end_round(this, client, round));
+                // Until an event says that it has ended.
+                loop {
+                    sleep(LAST_LOOK_MILLIS).await;
+                    this.update(|client| api::end_round(this, client, round));
+                }
             },
         );
         let playback = client
@@ -84,10 +89,9 @@ pub fn enter<T: TableView>(seat: Option<RoomSeat>, contest: Contest, setup: Setu
         playing_back.run(playback.map(|playback| playback.shown), |_| async move {
             sleep(T::Game::PLAYBACK_MILLIS).await;
             this.update(|client| {
-                client
-                    .playback
-                    .iter_mut()
-                    .for_each(|playback| playback.advance())
+                if let Some(playback) = &mut client.playback {
+                    playback.advance();
+                }
             });
         });
     });
@@ -119,7 +123,7 @@ async fn tick<T: Table>(this: Model<Client<T>>) {
 }
 
 /// Where nothing can be kept, the address is all that holds the seat across a reload.
-fn keep_seat<T: Table>() -> impl FnMut(&Client<T>) {
+fn keep_seat<T: Table>() -> impl FnMut(&mut Client<T>) {
     let mut kept = None;
     let mut was_kept = None;
     move |client| {
@@ -129,6 +133,12 @@ fn keep_seat<T: Table>() -> impl FnMut(&Client<T>) {
         else {
             return;
         };
+        // A private link to another place in the room must not cost the one that is held.
+        if RoomSeat::load(&seat.code)
+            .is_some_and(|held| held.id == seat.id && held.token != seat.token)
+        {
+            return;
+        }
         let keeping = seat.keep();
         if was_kept.replace(keeping.is_ok()) != Some(keeping.is_ok()) {
             storage::report_saving(keeping);

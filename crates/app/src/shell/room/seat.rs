@@ -17,7 +17,7 @@ pub struct RoomSeat {
     pub heard: i64,
     /// The round that the moves and the marks belong to.
     pub round: u32,
-    /// All of them, as the server may lack the last.
+    /// All that had been made when the server last lacked some.
     pub moves: String,
     pub marks: String,
     /// The last round whose game is in the history.

@@ -113,11 +113,13 @@ impl<T: Table> Client<T> {
         self.view.state == State::Over && self.view.round >= self.view.rounds
     }
 
-    /// Whether the host's page may ring the bell. A round of a day waits for those yet to come.
+    /// Whether the host's page may ring the bell. A round of a day, or of one player, waits for more.
     pub fn have_all_finished(&self) -> bool {
         self.is_host()
             && self.view.state == State::Playing
+            && self.millis_left() > 0
             && self.view.seconds <= LONGEST_RACE_SECONDS
+            && self.view.seated > 1
             && self.view.playing == 0
             && self.view.players.iter().any(|line| line.done)
     }
@@ -184,6 +186,7 @@ impl<T: Table> Client<T> {
         self.view = view;
         if let Some(seat) = &mut self.seat {
             if seat.round != self.view.round {
+                seat.moves.clear();
                 seat.marks.clear();
             }
             seat.round = self.view.round;
@@ -199,10 +202,33 @@ impl<T: Table> Client<T> {
         }
     }
 
+    fn note_moves(&mut self) {
+        if let Some(seat) = &mut self.seat {
+            seat.moves = write_moves::<T::Game>(&self.moves);
+        }
+    }
+
+    /// Takes what another tab has stored, so that this one does not write over it.
+    pub fn follow(&mut self, stored: RoomSeat) {
+        if let Some(seat) = &mut self.seat
+            && (&seat.token, seat.round) == (&stored.token, stored.round)
+        {
+            *seat = stored;
+        }
+    }
+
+    pub fn filed(&mut self, round: u32) {
+        if let Some(seat) = &mut self.seat {
+            seat.filed = round;
+        }
+    }
+
     /// The seat as it is to be stored. Its time changes only by the minute, to spare writes.
-    pub fn seat_to_keep(&self) -> Option<RoomSeat> {
+    pub fn seat_to_keep(&mut self) -> Option<RoomSeat> {
+        if self.has_unsent() {
+            self.note_moves();
+        }
         Some(RoomSeat {
-            moves: write_moves::<T::Game>(&self.moves),
             heard: millis(Some(&self.view.now)) / 60_000 * 60_000,
             ..self.seat.clone()?
         })
@@ -247,6 +273,7 @@ impl<T: Table> Client<T> {
             Err(Failure::Refused(Code::TooFast)) if self.may_move() => self.wants_reading = true,
             Err(failure) => {
                 self.moves.truncate(self.sent);
+                self.note_moves();
                 self.refusal = Some(failure);
                 self.wants_reading = true;
             }

@@ -14,7 +14,7 @@ impl Lang {
     words! {
         room: "단체전", "Room";
         room_tagline:
-            "코드 하나로 반 전체나 단톡방이 같은 문제를 겨뤄요.",
+            "코드 하나로 반 전체나 단톡방이 같은 문제로 겨뤄요.",
             "One code, and a whole class or group chat plays the same game.";
         room_numbered(code: &str): "방 {code}", "Room {code}";
         room_code: "방 코드", "Room code";
@@ -31,6 +31,8 @@ impl Lang {
         in_minutes(minutes: u32): "{minutes}분", "{minutes} min";
         in_hours(hours: u32): "{hours}시간", "{hours} h";
         a_day: "하루", "A day";
+        time_of_round(time: &str): "회당 {time}", "{time} a round";
+        round_numbered(round: u32): "{round}회", "Round {round}";
         time_left: "남은 시간", "Time left";
         round_has_begun: "시작했어요", "The round is on";
         time_is_up: "시간이 다 됐어요!", "Time is up!";
@@ -41,7 +43,8 @@ impl Lang {
         players_in(count: usize): "{count}명 참가 중", "Players: {count}";
         nobody_yet: "QR 코드를 찍거나 방 코드를 입력해서 들어오세요", "Scan the QR code, or enter the room code";
         your_nickname: "내 별명", "Your nickname";
-        change_nickname: "별명 바꾸기", "Change it";
+        change_nickname: "별명 바꾸기", "Change nickname";
+        names_are_given: "이 방에서는 지어 준 별명만 써요.", "This room uses generated names only.";
         use_nickname: "이 별명으로 하기", "Use this nickname";
 
         standings: "순위", "Standings";
@@ -50,18 +53,24 @@ impl Lang {
         room_points_of(points: usize): "승점 {points}", "{points} pt";
         points_gained(points: usize): "승점 +{points}", "+{points} pt";
         short_round(round: u32, rounds: u32): "{round} / {rounds}회", "{round} / {rounds}";
+        points_so_far(points: usize): "누적 승점 {points}", "{points} pt so far";
+        came_after_round: "이번 회가 끝난 뒤에 들어왔어요.", "You joined after this round had ended.";
         no_rank: "이번 회는 순위 밖", "No rank this round";
-        winners_game(name: &str): "이번 회 1등: {name}", "Round winner: {name}";
+        winners_game(name: &str): "1등의 게임: {name}", "A winning game: {name}";
         review_winner: "코치 해설", "Coach's view";
 
         invite_to_room: "초대 링크 보내기", "Send an invitation";
         invite_to_room_means: "링크를 연 사람은 바로 참가할 수 있어요.", "Whoever opens it can join.";
         big_screen: "큰 화면 링크", "Big screen link";
         big_screen_means: "코드와 순위만 보여 줘요. 프로젝터나 TV에서 여세요.", "It shows the code and the standings. Open it on a projector or TV.";
-        move_room_seat_means: "나만 쓰는 링크예요. 링크를 연 사람은 이 방에서 나 대신 할 수 있어요.", "A private link: whoever opens it acts as you in this room.";
+        move_room_seat_means: "나만 쓰는 링크예요. 링크를 연 사람이 내 자리를 그대로 쓰게 돼요.", "A private link: whoever opens it acts as you in this room.";
 
         manage_room: "방 관리", "Manage";
         take_part: "나도 참가", "Play too";
+        take_part_question: "이 화면에서 참가할까요?", "Play on this screen?";
+        take_part_warning:
+            "경기 중에는 순위 대신 내 게임이 나와요. 모두가 보는 화면이라면 휴대폰으로 참가하거나, 공유에서 큰 화면 링크를 따로 열어 주세요.",
+            "During a round it shows your own game, not the standings. If everyone can see it, join on a phone, or put up the big screen link from Share.";
         own_secret: "숫자 직접 내기 (선택)", "Own secret (optional)";
         typing_sits_out: "숫자를 직접 내면 그 회에는 참가할 수 없어요.", "You sit out a round whose secret you type.";
         start_round(round: u32): "{round}회 시작", "Start round {round}";
@@ -86,12 +95,12 @@ impl Lang {
             "This room has expired, as nobody used it for {days} days.";
         room_locked: "방장이 방을 잠가서 지금은 들어갈 수 없어요.", "The host has locked this room, so you cannot join now.";
         room_full(most: usize): "방이 가득 찼어요. {most}명까지 들어갈 수 있어요.", "This room is full. It holds {most} players.";
-        removed_from_room: "방장이 이 방에서 내보냈어요.", "The host has removed you from this room.";
-        not_your_room: "이 방의 자리로 가는 링크가 아니에요. 방 코드로 들어와 주세요.", "That is not the key to a place in this room. Join with its code.";
+        removed_from_room: "방장이 나를 방에서 내보냈어요.", "The host has removed you from this room.";
+        not_your_room: "이어 하기 링크가 올바르지 않아요. 방 코드로 들어와 주세요.", "That is not the key to a place in this room. Join with its code.";
         too_many_codes:
             "이 네트워크에서 틀린 코드를 너무 많이 입력했어요. 잠시 뒤에 다시 시도해 주세요.",
             "Too many wrong codes came from this network. Please try again shortly.";
-        came_too_late: "마지막 수가 종이 울린 뒤에 도착해서 반영되지 않았어요.", "Your last move arrived after the bell, and did not count.";
+        came_too_late: "종이 울릴 때까지 서버에 닿지 못한 수는 반영되지 않았어요.", "What had not reached the server by the bell did not count.";
         moved_elsewhere: "다른 곳에서 먼저 둔 수가 있어서 그쪽을 따랐어요.", "You moved elsewhere first, and those moves stand.";
         round_still_running: "이번 회가 아직 끝나지 않았어요.", "This round is not over yet.";
         room_damaged: "서버에 저장된 방이 손상되어 열 수 없어요.", "The server's copy of this room is damaged.";

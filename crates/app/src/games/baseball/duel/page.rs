@@ -1,7 +1,6 @@
 //! Running the client's errands: calls, the stream of events, and the seat in storage.
 #![cfg(target_family = "wasm")]
 
-use std::iter::repeat;
 use std::mem::{replace, take};
 
 use sutja_archive::Query;
@@ -73,10 +72,11 @@ pub fn start() {
         await_extras(client.wants_result);
         let is_seen_here = client.is_seen_here().filter(|_| !document().hidden());
         being_here.run(is_seen_here, |is_seen| async move {
-            for is_said in [is_seen].into_iter().chain(repeat(true)) {
-                if is_said {
-                    sleep(1000 * PRESENCE_SECONDS as i32).await;
-                }
+            if !is_seen {
+                say_presence(this, true).await;
+            }
+            loop {
+                sleep(1000 * PRESENCE_SECONDS as i32).await;
                 say_presence(this, true).await;
             }
         });

@@ -8,7 +8,6 @@ use sutja_together::Nickname;
 use sutja_together::duel::{Duel, Seat, Side, Stage, View};
 
 use crate::games::baseball::duel::shown::ShownDuel;
-use crate::shell::room::table::write_moves;
 use crate::shell::session::state::Chance;
 
 /// Who holds a seat: the player named first, whose history this is, or the other.
@@ -43,6 +42,13 @@ impl Bout {
             duel,
             marks: Default::default(),
             is_filed: false,
+        }
+    }
+
+    pub fn filed(self) -> Self {
+        Self {
+            is_filed: true,
+            ..self
         }
     }
 
@@ -91,7 +97,10 @@ impl Bout {
                 ("holder", seat.holder.clone()),
                 ("name", Some(seat.nickname.as_str().into())),
                 ("secret", seat.secret.map(|secret| secret.to_string())),
-                ("guesses", Some(write_moves::<Baseball>(&seat.guesses))),
+                (
+                    "guesses",
+                    Some(Vec::from_iter(seat.guesses.iter().map(Guess::to_string)).join(",")),
+                ),
                 ("wins", Some(seat.wins.to_string())),
                 ("marks", Some(marks.clone())),
             ] {

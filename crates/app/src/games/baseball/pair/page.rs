@@ -64,6 +64,6 @@ async fn file(this: Model<Pair>, bout: Bout) {
     if let Some(record) = bout.record()
         && storage::file(&record).await
     {
-        this.update(|pair| pair.bout.iter_mut().for_each(|bout| bout.is_filed = true));
+        this.update(|pair| pair.bout = Some(bout.filed()));
     }
 }

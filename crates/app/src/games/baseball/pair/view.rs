@@ -102,7 +102,7 @@ fn cover(lang: Lang, this: Model<Pair>, bout: &Bout, next: Side) -> Markup {
                 h2 { (lang.pass_to(bout.name(next))) }
                 p { @if is_hiding { (lang.no_peeking_at_secret()) } @else { (lang.no_peeking_at_notes()) } }
             }
-            button.button.primary #uncover data-click=(uncover) { (lang.i_am(bout.name(next))) }
+            button.button.primary #uncover data-click=(uncover) { (lang.i_have_it()) }
             @if is_hiding { button.link #change-terms data-click=(this.on(|pair| pair.open(None))) { (lang.change_players()) } }
         }
     }

@@ -70,6 +70,8 @@ impl Table for Guessing {
             text: match closest {
                 _ if line.gain > 0 => lang.home_run_in(turns),
                 _ if line.done => lang.unsolved().into(),
+                // "Out" would read as out of the round.
+                Some(clue) if clue.is_out() => clue.to_string(),
                 Some(clue) => lang.short_clue(clue),
                 None => "–".into(),
             },

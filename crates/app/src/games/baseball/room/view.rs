@@ -14,7 +14,7 @@ use crate::platform::ui::Model;
 use crate::shell::dialog;
 use crate::shell::room::state::Client;
 use crate::shell::room::table::TableView;
-use crate::shell::room::view::{standings, trouble, waiting};
+use crate::shell::room::view::{own, standings, trouble, waiting};
 use crate::words::Lang;
 
 /// Of the standings, while the keys need the room.
@@ -65,6 +65,7 @@ impl TableView for Guessing {
             div #beside tabindex="0" role="group" aria-label=(lang.guesses_and_standings()) {
                 (guesses::list(lang, turns, &marking))
                 (standings::view(lang, client, if may_guess { FEW } else { standings::TOP }))
+                (own::catching_up(lang, this, client))
             }
             @if may_guess { (notes.view(lang, None)) }
             div #pad {

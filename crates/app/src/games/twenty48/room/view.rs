@@ -10,7 +10,7 @@ use crate::platform::ui::Model;
 use crate::shell::chrome::{Icon, figure};
 use crate::shell::room::state::Client;
 use crate::shell::room::table::TableView;
-use crate::shell::room::view::{standings, trouble, waiting};
+use crate::shell::room::view::{own, standings, trouble, waiting};
 use crate::words::Lang;
 
 impl TableView for Sliding {
@@ -46,7 +46,10 @@ impl TableView for Sliding {
                     (waiting(lang, client))
                 }
             }
-            div #beside tabindex="0" role="group" aria-label=(lang.standings()) { (standings::view(lang, client, standings::TOP)) }
+            div #beside tabindex="0" role="group" aria-label=(lang.standings()) {
+                (standings::view(lang, client, standings::TOP))
+                (own::catching_up(lang, this, client))
+            }
         }
     }
 

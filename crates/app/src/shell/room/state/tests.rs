@@ -215,6 +215,20 @@ fn moves_made_in_another_tab_stand() {
 }
 
 #[test]
+fn a_tab_that_only_looks_on_writes_over_nothing_that_another_has_stored() {
+    let (mut server, mut playing) = sliding();
+    let mut idle: Client<Sliding> = server.client("me", playing.seat_to_keep());
+    slide_around(&mut playing, 4);
+    server.slide(&playing.unsent().unwrap()).unwrap();
+    slide_around(&mut playing, 4);
+    playing.seat.as_mut().unwrap().marks = "-x".into();
+    idle.follow(playing.seat_to_keep().unwrap());
+    server.tell(&mut idle);
+    assert!(idle.moves.len() < playing.moves.len());
+    assert_eq!(idle.seat_to_keep(), playing.seat_to_keep());
+}
+
+#[test]
 fn the_history_gets_what_the_server_counted_and_each_round_once() {
     let (mut server, mut client) = sliding();
     slide_around(&mut client, 8);

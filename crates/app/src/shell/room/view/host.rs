@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use sutja_together::State;
 use sutja_together::room::{Contest, Line, Lock, MOST_ROUNDS, Remove};
 
-use super::{invitation, trouble};
+use super::{invitation, is_big_screen, trouble};
 use crate::platform::store::list::NICKNAME;
 use crate::platform::ui::{Model, on, value_of};
 use crate::shell::controls::{Choice, choices};
@@ -18,8 +18,23 @@ use crate::words::Lang;
 pub fn controls<T: Table>(lang: Lang, this: Model<Client<T>>, client: &Client<T>) -> Markup {
     let view = &client.view;
     let may_start = view.state != State::Playing && view.round < MOST_ROUNDS;
-    let take_part =
-        this.on(move |client| api::join(this, client, &NICKNAME.get().unwrap_or_default()));
+    let take_part = on(move || {
+        let join = move || {
+            this.update(|client| api::join(this, client, &NICKNAME.get().unwrap_or_default()))
+        };
+        if is_big_screen() {
+            dialog::confirm(
+                [
+                    Lang::take_part_question,
+                    Lang::take_part_warning,
+                    Lang::take_part,
+                ],
+                join,
+            );
+        } else {
+            join();
+        }
+    });
     html! {
         form #controls data-submit=(this.on(move |client| api::start_round(this, client))) {
             button.button #manage type="button" data-click=(on(move || open(this))) { (lang.manage_room()) }

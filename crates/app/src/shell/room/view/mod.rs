@@ -3,6 +3,7 @@
 
 mod host;
 mod invitation;
+pub mod own;
 mod results;
 mod stage;
 pub mod standings;
@@ -17,6 +18,7 @@ use super::spaced;
 use super::state::Client;
 use super::table::{Table, TableView};
 use crate::paths;
+use crate::platform::browser::matches_media;
 use crate::platform::ui::{Model, on};
 use crate::shell::chrome::Icon;
 use crate::shell::links::link;
@@ -76,6 +78,10 @@ impl<T: TableView> Screen for Client<T> {
             T::press(self, key);
         }
     }
+}
+
+fn is_big_screen() -> bool {
+    matches_media("(min-width:56em) and (min-height:34em)")
 }
 
 fn help<T: TableView>(lang: Lang) -> Markup {

@@ -6,10 +6,9 @@ use sutja_kit::{Game, Kept};
 use sutja_together::room::Results;
 use web_sys::Event;
 
-use super::standings;
+use super::{is_big_screen, standings};
 use crate::game::GameUi;
 use crate::paths;
-use crate::platform::browser::matches_media;
 use crate::platform::ui::{Handler, Model, value_of};
 use crate::shell::chrome::{Icon, figure, meter};
 use crate::shell::links::{link_to_game, link_to_record};
@@ -18,14 +17,9 @@ use crate::shell::room::state::Client;
 use crate::shell::room::table::Table;
 use crate::words::Lang;
 
-const BIG_SCREEN: &str = "(min-width:56em) and (min-height:34em)";
-
-/// On a phone it waits for a tap, as each step would scroll to itself.
+/// On a phone it is out of sight, and waits for a tap.
 pub fn is_playing_back<G: Game>(playback: &Playback<G>) -> bool {
-    !playback.is_at_end()
-        && playback
-            .is_running
-            .unwrap_or_else(|| matches_media(BIG_SCREEN))
+    !playback.is_at_end() && playback.is_running.unwrap_or_else(is_big_screen)
 }
 
 pub fn view<T: Table>(
@@ -42,7 +36,7 @@ pub fn view<T: Table>(
         .unwrap_or(0)
         .max(1);
     html! {
-        @if client.is_final() { (standings::podium(lang, &client.view.players)) }
+        @if client.is_final() { (standings::podium(lang, &client.view)) }
         div #round-result {
             (own_result(lang, client, results))
             @if let Some(secret) = &results.secret {
@@ -69,9 +63,12 @@ pub fn view<T: Table>(
 }
 
 fn own_result<T: Table>(lang: Lang, client: &Client<T>, results: &Results) -> Markup {
-    let Some(line) = client.own_line().filter(|line| !line.absent) else {
+    let Some(line) = client.own_line() else {
         return html! {};
     };
+    if line.absent {
+        return html! { @if !client.is_host() { p #me { (lang.came_after_round()) } } };
+    }
     let games = client.you.iter().flat_map(|you| &you.games);
     let game = games.last().filter(|game| game.round == client.view.round);
     let has_review = game.is_some() && T::Game::has_coach(&client.setup);
@@ -116,7 +113,7 @@ fn winners_game<T: Table>(
                 a.link href=(link_to_record(paths::REVIEW, record)) { (lang.review_winner()) }
             }
         }
-        div #replayed { (T::Game::replay_board(lang, record, shown, true, counter)) }
+        div #replayed data-quiet { (T::Game::replay_board(lang, record, shown, true, counter)) }
     }
 }
 
@@ -125,9 +122,8 @@ fn steer<T: Table>(
     change: impl Fn(&mut Playback<T::Game>, &Event) + 'static,
 ) -> Handler {
     this.on_event(move |client, event| {
-        client
-            .playback
-            .iter_mut()
-            .for_each(|playback| change(playback, event))
+        if let Some(playback) = &mut client.playback {
+            change(playback, event);
+        }
     })
 }

@@ -3,12 +3,10 @@
 use maud::{Markup, html};
 use sutja_together::State;
 
-use super::{clock, host, invitation, results, standings, trouble};
+use super::{clock, host, invitation, own, results, standings, trouble};
 use crate::game::GameUi;
-use crate::platform::store::list::NICKNAME;
-use crate::platform::ui::{Model, value_of};
+use crate::platform::ui::Model;
 use crate::shell::dialog;
-use crate::shell::room::api;
 use crate::shell::room::state::Client;
 use crate::shell::room::table::{Table, TableView};
 use crate::words::Lang;
@@ -28,7 +26,7 @@ pub fn view<T: TableView>(lang: Lang, this: Model<Client<T>>, client: &Client<T>
                 h2 {
                     (T::Game::name(lang)) " · "
                     @match view.state {
-                        State::Waiting => { (lang.round_count(view.rounds)) " · " (lang.duration(view.seconds)) }
+                        State::Waiting => { (lang.round_count(view.rounds)) " · " (lang.time_of_round(&lang.duration(view.seconds))) }
                         State::Over if client.is_final() => (lang.final_results()),
                         _ => (lang.round_of(view.round, view.rounds)),
                     }
@@ -47,12 +45,13 @@ pub fn view<T: TableView>(lang: Lang, this: Model<Client<T>>, client: &Client<T>
                     }
                 }
             }
-            footer {
+            footer.hosting[client.is_host()] {
                 @if !dialog::is_open() { (trouble(lang, client)) }
                 @if client.is_host() {
                     (host::controls(lang, this, client))
                 } @else if is_guest && view.state != State::Playing && !client.is_final() {
                     p #waiting role="status" { (lang.wait_for_host()) }
+                    @if view.state == State::Over { (own::rename_button(lang, this, client)) }
                 }
             }
         }
@@ -66,11 +65,9 @@ fn lobby<T: Table>(lang: Lang, this: Model<Client<T>>, client: &Client<T>) -> Ma
         @if let Some(own) = own {
             div #me {
                 p { small { (lang.your_nickname()) } " " b { (own.nickname) } }
-                @if view.own_nicknames {
-                    @let name = own.nickname.clone();
-                    button.button #rename data-click=(this.on(move |_| open_rename(this, name.clone()))) { (lang.change_nickname()) }
-                }
+                (own::rename_button(lang, this, client))
             }
+            @if !view.own_nicknames { p #names-given { (lang.names_are_given()) } }
         }
         p #aim { (T::Game::rules_label(lang, &client.setup)) br; (T::aim(lang, view)) }
         h3 aria-live="polite" { @if view.seated == 0 { (lang.nobody_yet()) } @else { (lang.players_in(view.seated)) } }
@@ -82,24 +79,4 @@ fn lobby<T: Table>(lang: Lang, this: Model<Client<T>>, client: &Client<T>) -> Ma
             @if view.seated > view.players.len() { li #more { "+" (view.seated - view.players.len()) } }
         }
     }
-}
-
-fn open_rename<T: Table>(this: Model<Client<T>>, name: String) {
-    let name = Model::new(name);
-    dialog::open(move |lang| {
-        let rename = this.on(move |client| {
-            // It only fills in the next form.
-            let _ = NICKNAME.set(Some(&name.read()));
-            api::join(this, client, &name.read());
-        });
-        let body = html! {
-            form data-submit=(rename) {
-                input.field type="text" autocomplete="nickname" aria-label=(lang.your_nickname()) value=(*name.read())
-                    data-input=(name.on_event(|name, event| *name = value_of(event)));
-                (trouble(lang, &this.read()))
-                button.button.primary { (lang.use_nickname()) }
-            }
-        };
-        dialog::plain("renaming", lang.change_nickname(), body)
-    });
 }

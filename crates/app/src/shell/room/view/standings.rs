@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use sutja_together::State;
-use sutja_together::room::Line;
+use sutja_together::room::{Line, View};
 
 use crate::shell::chrome::meter;
 use crate::shell::room::state::Client;
@@ -38,13 +38,21 @@ pub fn view<T: Table>(lang: Lang, client: &Client<T>, most: usize) -> Markup {
     }
 }
 
-pub fn podium(lang: Lang, players: &[Line]) -> Markup {
+/// Equals stand on one step.
+pub fn podium(lang: Lang, view: &View) -> Markup {
+    let top = &view.players[..TOP.min(view.players.len())];
+    let steps = top.chunk_by(|one, other| one.place == other.place);
     html! {
         ol #podium role="list" aria-label=(lang.podium()) {
-            @for line in players.iter().take(PODIUM).filter(|line| line.points > 0) {
-                li data-place=(line.place) {
-                    span.name { (line.nickname) } " "
-                    p { b { (line.place) } " " small { (lang.room_points_of(line.points)) } }
+            @for step in steps.filter(|step| step[0].place <= PODIUM && step[0].points > 0) {
+                @let Line { place, points, .. } = step[0];
+                @let names = Vec::from_iter(step.iter().map(|line| &*line.nickname));
+                li data-place=(place) {
+                    span.name {
+                        (names.join(", "))
+                        @if view.seated > TOP && step.last() == top.last() { ", …" }
+                    } " "
+                    p { b { (place) } " " small { (lang.room_points_of(points)) } }
                 }
             }
         }

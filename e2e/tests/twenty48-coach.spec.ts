@@ -229,7 +229,8 @@ test("pasted boards are reviewed, and a moment is tried again in place", async (
   await expect(page.locator("#pair .worse .marked")).toHaveText(["", "512"]);
   await expect(page.locator("#pair .better .marked")).toHaveText(["512"]);
 
-  await button(page, "Retry this move").click();
+  // It lies where Open was, and a tap there this soon would count as a hasty one.
+  await button(page, "Retry this move").press("Enter");
   await expectBoard(page, cells(CORNER_LOST.split("\n")[1].replaceAll(" ", ",")));
   await page.keyboard.press("ArrowDown");
   await expect(page.locator("#tried")).toContainText("out of its corner. Try another way.");

@@ -22,6 +22,7 @@ pub struct View {
     pub result: Option<Decision>,
     pub rematch: Option<String>,
     /// In the series of rematches, up to and with this duel.
+    #[serde(default)]
     pub draws: u32,
 }
 
@@ -34,8 +35,10 @@ pub struct SeatView {
     pub secret: Option<String>,
     pub guesses: Vec<Scored>,
     /// In the series of rematches, up to and with this duel.
+    #[serde(default)]
     pub wins: u32,
     /// Whether the seat's page is open and in view.
+    #[serde(default)]
     pub here: bool,
 }
 

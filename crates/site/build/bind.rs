@@ -49,6 +49,11 @@ pub fn with_loader(name: &str, wasm: Vec<u8>) -> Result<Files> {
             loader = loader.replace(&long, &format!("{}: function", import.name));
         }
     }
+    // Every page would carry these ways of starting a module, which none uses.
+    let unused = Regex::new(
+        r"(?s)function initSync\(.*?(let __wbg_init_promise)|\{ initSync \}, |console\.warn\('using deprecated[^']*'\)",
+    )?;
+    let loader = String::from_utf8(unused.replace_all(loader.as_bytes(), b"$1").into())?;
     let loader = minifier::js::minify(&loader)?.to_string();
     Ok(vec![
         (format!("{name}.wasm"), bound.wasm_mut().emit_wasm()),

@@ -3,6 +3,8 @@
 mod bind;
 #[path = "../src/compress.rs"]
 mod compress;
+#[path = "../src/hash.rs"]
+mod hash;
 mod toolchain;
 
 use std::error::Error;
@@ -89,8 +91,9 @@ fn embed(name: &str, compiled: &Path, out: &Path) -> Result<String> {
     };
     let expression = |(name, bytes): &(String, Vec<u8>)| {
         Ok(format!(
-            "Part {{ name: {name:?}, plain: {}, compressed: Some([{}, {}]) }},\n",
+            "Part {{ name: {name:?}, plain: {}, hash: {:?}, compressed: Some([{}, {}]) }},\n",
             include(name, bytes)?,
+            hash::short_hash(bytes),
             include(&format!("{name}.br"), &compress::brotli(bytes)?)?,
             include(&format!("{name}.gz"), &compress::gzip(bytes)?)?,
         ))
@@ -135,7 +138,8 @@ fn trap_at_once(module: &mut walrus::Module) -> Result<()> {
         }
     }
     walrus::passes::gc::run(module);
-    let source_file = regex::bytes::Regex::new(r"(?-u)(/rustc|crates)/[\w/]+\.rs\x00")?;
+    let source_file =
+        regex::bytes::Regex::new(r"(?-u)(/rustc|crates|-\d+\.\d+\.\d+/src)/[\w/]+\.rs\x00")?;
     for id in Vec::from_iter(module.data.iter().map(walrus::Data::id)) {
         let data = &mut module.data.get_mut(id).value;
         let blank = |found: &regex::bytes::Captures| vec![0; found[0].len()];

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use sutja_app::pages::PAGES;
-use sutja_site::Part;
+use sutja_site::{Part, short_hash};
 
 use crate::{PROFILE, Result, bind, modified, toolchain};
 
@@ -38,6 +38,7 @@ pub fn load() -> Result<Vec<Part>> {
         let entry = entry?;
         let file = entry.file_name().to_string_lossy().into_owned();
         let plain: &[u8] = fs::read(entry.path())?.leak();
+        let hash: &str = short_hash(plain).leak();
         let modules = PAGES.iter().filter_map(|page| page.module);
         let mut names: Vec<String> = modules.map(|name| file.replace(EVERYTHING, name)).collect();
         names.sort();
@@ -45,6 +46,7 @@ pub fn load() -> Result<Vec<Part>> {
         parts.extend(names.into_iter().map(|name| Part {
             name: name.leak(),
             plain,
+            hash,
             compressed: None,
         }));
     }

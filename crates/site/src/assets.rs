@@ -7,11 +7,13 @@ use sutja_app::document::COACH_SCRIPT;
 use sutja_twenty48_engine::WEIGHTS;
 
 use crate::file::File;
+use crate::hash::short_hash;
 use crate::html::minify_script;
 use crate::parts::Sources;
 
 /// The one file that is fetched on first use instead of cached for every visitor.
 const NETWORK: &str = "2048.network";
+const NETWORK_HEAD_BYTES: usize = 1024;
 
 pub struct Assets {
     /// By the name that each has without its hash.
@@ -26,7 +28,9 @@ impl Assets {
             files: BTreeMap::new(),
             coaches: Vec::new(),
         };
-        assets.add(NETWORK, File::uncompressed(NETWORK, WEIGHTS));
+        // Its head has a checksum of the rest, which so takes no memory until it is asked for.
+        let hash = short_hash(&WEIGHTS[..NETWORK_HEAD_BYTES]);
+        assets.add(NETWORK, File::uncompressed(NETWORK, WEIGHTS.into(), hash));
         // A loader travels inside the page or the script that needs it.
         for part in sources
             .parts

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
 use crate::Site;
-use crate::file::short_hash;
+use crate::hash::short_hash;
 
 /// Lists what an export wrote, so that the next may replace that and nothing else.
 const INVENTORY: &str = ".sutja-export";

@@ -1,9 +1,9 @@
 use std::sync::OnceLock;
 
 use axum::body::Bytes;
-use sha2::{Digest, Sha256};
 
 use crate::compress;
+use crate::hash::short_hash;
 use crate::parts::Part;
 
 /// One file of the site, in every encoding in which it is sent.
@@ -37,16 +37,18 @@ const GZIP: Encoding = Encoding {
 impl File {
     /// A file whose type follows from the ending of its `name`.
     pub fn new(name: &str, content: impl Into<Bytes>) -> Self {
+        let plain: Bytes = content.into();
+        let hash = short_hash(&plain);
         if name.ends_with(".png") {
-            return Self::uncompressed(name, content);
+            return Self::uncompressed(name, plain, hash);
         }
-        Self::of(name, content.into())
+        Self::of(name, plain, hash)
     }
 
-    pub fn uncompressed(name: &str, content: impl Into<Bytes>) -> Self {
+    pub fn uncompressed(name: &str, plain: Bytes, hash: String) -> Self {
         Self {
             compressed: Vec::new().into(),
-            ..Self::of(name, content.into())
+            ..Self::of(name, plain, hash)
         }
     }
 
@@ -54,7 +56,7 @@ impl File {
         let forms = part.compressed.into_iter().flatten().map(Bytes::from);
         Self {
             compressed: Vec::from_iter([BROTLI, GZIP].into_iter().zip(forms)).into(),
-            ..Self::of(part.name, part.plain.into())
+            ..Self::of(part.name, part.plain.into(), part.hash.into())
         }
     }
 
@@ -71,7 +73,7 @@ impl File {
         })
     }
 
-    fn of(name: &str, plain: Bytes) -> Self {
+    fn of(name: &str, plain: Bytes, hash: String) -> Self {
         Self {
             media_type: match name.rsplit('.').next() {
                 Some("html") => "text/html; charset=utf-8",
@@ -83,7 +85,7 @@ impl File {
                 Some("webmanifest") => "application/manifest+json",
                 _ => "application/octet-stream",
             },
-            hash: short_hash(&plain),
+            hash,
             plain,
             compressed: OnceLock::new(),
             is_immutable: false,
@@ -92,12 +94,4 @@ impl File {
             security_policy: "default-src 'none'; connect-src 'self'".into(),
         }
     }
-}
-
-/// Sixteen hexadecimal digits that change whenever `bytes` do.
-pub fn short_hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..8]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
 }

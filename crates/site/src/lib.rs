@@ -4,6 +4,7 @@ mod assets;
 mod compress;
 mod export;
 mod file;
+mod hash;
 mod html;
 mod http;
 mod parts;
@@ -11,6 +12,7 @@ mod public_url;
 mod site;
 
 pub use export::{ExportError, export};
+pub use hash::short_hash;
 pub use http::router;
 pub use parts::{Part, Sources};
 pub use public_url::PublicUrl;

@@ -7,6 +7,8 @@ use sutja_app::style::Reader;
 pub struct Part {
     pub name: &'static str,
     pub plain: &'static [u8],
+    /// Made beforehand, so that a part takes no memory until it is asked for.
+    pub hash: &'static str,
     /// In Brotli and in gzip.
     pub compressed: Option<[&'static [u8]; 2]>,
 }

@@ -7,7 +7,8 @@ use sutja_app::{Lang, paths};
 
 use crate::PublicUrl;
 use crate::assets::Assets;
-use crate::file::{File, short_hash};
+use crate::file::File;
+use crate::hash::short_hash;
 use crate::html::{Inlined, minify_script};
 use crate::parts::Sources;
 

@@ -24,7 +24,7 @@ use serde::Serialize;
 pub use sheet::sheet;
 use sutja_kit::Moment;
 use sutja_kit::text::number;
-pub use view::{Line, OwnGame, Results, View, Winner, You};
+pub use view::{Line, OwnGame, Results, TOP, View, Winner, You};
 
 use self::play::Play;
 use crate::{Code, Problem, Scored};

@@ -12,7 +12,7 @@ use super::{Contest, Room};
 use crate::{Problem, RuleValues, Scored, State};
 
 /// How many lines a phone gets, besides its own.
-const TOP: usize = 10;
+pub const TOP: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {

@@ -38,7 +38,7 @@ pub struct Client<T: Table> {
     pub wants_reading: bool,
 }
 
-pub fn millis(time: Option<&str>) -> i64 {
+fn millis(time: Option<&str>) -> i64 {
     time.and_then(Moment::read).map_or(0, Moment::unix_millis)
 }
 
@@ -264,7 +264,7 @@ impl<T: Table> Client<T> {
                 self.outage.take_if(|outage| outage.is_passing());
                 if unsent.from == self.sent {
                     self.sent = self.moves.len().min(unsent.from + unsent.count);
-                    self.table.answered(unsent, answer);
+                    self.table.answered(answer);
                 }
                 self.wants_reading |= self.view.state == State::Over;
             }

@@ -26,8 +26,6 @@ pub struct Progress {
     /// The length of the bar, out of 100.
     pub percent: u8,
     pub text: String,
-    /// Whether the rank means anything yet.
-    pub is_ranked: bool,
 }
 
 /// The player's own game in the running round.
@@ -49,7 +47,7 @@ pub trait Table: Sized + 'static {
 
     fn call(unsent: &Unsent) -> impl Serialize;
 
-    fn answered(&mut self, _unsent: &Unsent, _answer: Self::Answer) {}
+    fn answered(&mut self, _answer: Self::Answer) {}
 
     fn progress(lang: Lang, setup: &Setup<Self>, line: &Line, view: &View) -> Progress;
 

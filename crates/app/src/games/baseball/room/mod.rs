@@ -54,7 +54,7 @@ impl Table for Guessing {
         }
     }
 
-    fn answered(&mut self, _: &Unsent, answer: Scored) {
+    fn answered(&mut self, answer: Scored) {
         self.turns.extend(answer.turn(&self.rules));
     }
 
@@ -75,7 +75,6 @@ impl Table for Guessing {
                 Some(clue) => lang.short_clue(clue),
                 None => "–".into(),
             },
-            is_ranked: line.gain > 0,
         }
     }
 

@@ -1,6 +1,7 @@
 #![cfg(target_family = "wasm")]
 
 use maud::{Markup, html};
+use sutja_together::room::TOP;
 use web_sys::KeyboardEvent;
 
 use super::Guessing;
@@ -64,7 +65,7 @@ impl TableView for Guessing {
             }
             div #beside tabindex="0" role="group" aria-label=(lang.guesses_and_standings()) {
                 (guesses::list(lang, turns, &marking))
-                (standings::view(lang, client, if may_guess { FEW } else { standings::TOP }))
+                (standings::view(lang, client, if may_guess { FEW } else { TOP }))
                 (own::catching_up(lang, this, client))
             }
             @if may_guess { (notes.view(lang, None)) }

@@ -68,7 +68,6 @@ impl Table for Sliding {
         Progress {
             percent: (100 * score).checked_div(best.unwrap_or(0)).unwrap_or(0) as u8,
             text: lang.short_points(Grouped(score)),
-            is_ranked: score > 0,
         }
     }
 

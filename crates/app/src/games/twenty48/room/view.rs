@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use sutja_kit::Game;
+use sutja_together::room::TOP;
 use web_sys::KeyboardEvent;
 
 use super::Sliding;
@@ -47,7 +48,7 @@ impl TableView for Sliding {
                 }
             }
             div #beside tabindex="0" role="group" aria-label=(lang.standings()) {
-                (standings::view(lang, client, standings::TOP))
+                (standings::view(lang, client, TOP))
                 (own::catching_up(lang, this, client))
             }
         }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use sutja_kit::text::number;
 use sutja_kit::{Game, Kept};
-use sutja_together::room::Results;
+use sutja_together::room::{Results, TOP};
 use web_sys::Event;
 
 use super::{is_big_screen, standings};
@@ -51,7 +51,7 @@ pub fn view<T: Table>(
             }
         }
         div #ranking {
-            (standings::view(lang, client, if client.is_final() { standings::TOP / 2 } else { standings::TOP }))
+            (standings::view(lang, client, if client.is_final() { TOP / 2 } else { TOP }))
         }
         @if let (Some(playback), Some(winner)) = (&client.playback, &results.winner) {
             div #winner {
@@ -71,7 +71,7 @@ fn own_result<T: Table>(lang: Lang, client: &Client<T>, results: &Results) -> Ma
     }
     let games = client.you.iter().flat_map(|you| &you.games);
     let game = games.last().filter(|game| game.round == client.view.round);
-    let has_review = game.is_some() && T::Game::has_coach(&client.setup);
+    let has_review = T::Game::has_coach(&client.setup);
     html! {
         div #me role="status" {
             p {

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use sutja_together::State;
+use sutja_together::room::TOP;
 
 use super::{clock, host, invitation, own, results, standings, trouble};
 use crate::game::GameUi;
@@ -40,7 +41,7 @@ pub fn view<T: TableView>(lang: Lang, this: Model<Client<T>>, client: &Client<T>
                     Some(results) => (results::view(lang, this, client, results)),
                     None if view.state == State::Waiting => (lobby(lang, this, client)),
                     None => {
-                        (standings::view(lang, client, standings::TOP))
+                        (standings::view(lang, client, TOP))
                         p #tally { (T::tally(lang, view)) }
                     }
                 }

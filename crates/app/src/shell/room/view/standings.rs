@@ -2,14 +2,13 @@
 
 use maud::{Markup, html};
 use sutja_together::State;
-use sutja_together::room::{Line, View};
+use sutja_together::room::{Line, TOP, View};
 
 use crate::shell::chrome::meter;
 use crate::shell::room::state::Client;
 use crate::shell::room::table::Table;
 use crate::words::Lang;
 
-pub const TOP: usize = 10;
 const PODIUM: usize = 3;
 
 /// The first `most` lines, and the reader's own.
@@ -24,9 +23,10 @@ pub fn view<T: Table>(lang: Lang, client: &Client<T>, most: usize) -> Markup {
         ol #standings role="list" aria-label=(lang.standings()) {
             @for (_, line) in shown {
                 @let progress = T::progress(lang, &client.setup, line, &client.view);
-                li.own[own == Some(line)].ranked[progress.is_ranked] {
+                @let is_ranked = line.gain > 0;
+                li.own[own == Some(line)].ranked[is_ranked] {
                     b.rank {
-                        @if is_over && line.points > 0 { (line.place) } @else if !is_over && progress.is_ranked { (line.rank) }
+                        @if is_over && line.points > 0 { (line.place) } @else if !is_over && is_ranked { (line.rank) }
                     } " "
                     span.name { (line.nickname) } " "
                     @if !is_over { (meter(progress.percent)) }

@@ -8,6 +8,7 @@ mod printed;
 mod puzzle;
 mod replay;
 mod review;
+mod saving;
 mod serve;
 mod threads;
 mod twenty48;

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -30,12 +31,18 @@ pub enum Failure {
 
 impl Failure {
     pub fn report(self) -> ExitCode {
-        let (code, message) = match self {
-            Self::Refused(message) => (2, message),
-            Self::Other(message) => (1, message),
-        };
-        let _ = writeln!(io::stderr(), "sutja: {message}");
-        ExitCode::from(code)
+        let _ = writeln!(io::stderr(), "sutja: {self}");
+        ExitCode::from(match self {
+            Self::Refused(_) => 2,
+            Self::Other(_) => 1,
+        })
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (Self::Refused(message) | Self::Other(message)) = self;
+        f.write_str(message)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::search::{Choice, Memo, NO_LIMIT, Search, Tables};
 /// Up to this length every search runs to its end.
 const ALWAYS_EXACT: usize = 4;
 /// The work that one search may do at a greater length.
-const BUDGET: u64 = 6_000_000;
+pub const BUDGET: u64 = 6_000_000;
 /// More secrets than this have no chance of fitting the budget.
 const MOST_SEARCHED: usize = 400;
 
@@ -54,7 +54,8 @@ impl Judge {
                 exact: true,
             };
         }
-        let verdict = self.best_of(set, |_, _| true);
+        let opening = book::opening::look_up(self.codes(), set);
+        let verdict = opening.or_else(|| self.best_of(set, |_, _| true));
         verdict.expect("guessing a possible secret always tells something")
     }
 

@@ -50,9 +50,10 @@ pub use position::{Facts, Position};
 pub use puzzle::Puzzle;
 pub use reasoner::{Deduction, Fact, Ground, Inference, Knowledge, Step, deduce, explain};
 pub use review::{GuessReview, Overlooked, Reason, Review};
+pub use search::CheckpointError;
 pub use solver::{Hint, Solver};
-pub use strategy::{Method, Progress, Strategy, Tree};
+pub use strategy::{Bounds, Method, Progress, Strategy, Tree};
 pub use sutja_baseball::Pool;
 pub use winning::Chance;
 #[doc(hidden)]
-pub use {book::Chapter, careless::careless_game};
+pub use {book::Chapter, book::opening::Opening, careless::careless_game};

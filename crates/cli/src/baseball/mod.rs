@@ -6,6 +6,7 @@ mod record;
 mod rows;
 mod solve;
 mod steps;
+mod watch;
 
 use crate::output::{Failure, Format};
 

@@ -1,17 +1,14 @@
-use std::io::{self, Write};
+use std::io;
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, Value, json};
-use sutja_baseball_engine::{Method, Progress, Strategy, Tree};
+use sutja_baseball_engine::{Method, Strategy, Tree};
 
 use super::game::{self, Game};
+use super::watch::Watch;
 use crate::output::{Failure, Format};
 use crate::threads::Threads;
-
-const BAR_STEPS: u64 = 1000;
-const REDRAW: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,6 +19,13 @@ pub struct Arguments {
     /// Also print what to guess after each result
     #[arg(long)]
     tree: bool,
+    /// Where to save what is proved, and to resume from [default for 5 of nine or ten digits:
+    /// such as 5-of-1-9.checkpoint]
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+    /// After so long, give the best strategy found and the proved lower bound
+    #[arg(long, value_name = "N")]
+    minutes: Option<u32>,
 }
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
@@ -30,14 +34,16 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
         threads: arguments.threads.count(),
         ..Method::default()
     };
+    let watch = Watch::new(&game, arguments.checkpoint.clone(), arguments.minutes)?;
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
     let Strategy {
         secrets,
         total,
+        floor,
         tree,
-    } = runtime.block_on(solve_until_stopped(&game, method))?;
+    } = runtime.block_on(solve_until_stopped(&game, method, &watch))?;
 
     let mut text = format!(
         "{}: {secrets} secrets\nGuesses: {:.3} on average, {total} in total, {} at worst\nFirst guess: {}",
@@ -47,6 +53,12 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
         tree.guess,
     );
     let mut fields = json!({ "secrets": secrets, "total": total, "worst": tree.worst() });
+    if floor < total {
+        text += &format!(
+            "\nThis is the best strategy found, and may not be optimal. None totals less than {floor}."
+        );
+        fields["lower_bound"] = floor.into();
+    }
     if arguments.tree {
         outline(&tree, 1, &mut text);
         fields["tree"] = to_json(&tree);
@@ -54,41 +66,28 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
     format.print(&text, &fields)
 }
 
-async fn solve_until_stopped(game: &Game, method: Method) -> Result<Strategy, Failure> {
+async fn solve_until_stopped(
+    game: &Game,
+    method: Method,
+    watch: &Watch,
+) -> Result<Strategy, Failure> {
     let pool = game.pool;
-    let progress = Arc::new(Progress::default());
-    let watched = Arc::clone(&progress);
-    let mut search = tokio::task::spawn_blocking(move || Strategy::solve(pool, method, &watched));
-    let bar = ProgressBar::new(BAR_STEPS);
+    let progress = Arc::clone(&watch.progress);
+    let mut search = tokio::task::spawn_blocking(move || Strategy::solve(pool, method, &progress));
     let ended = tokio::select! {
         // In this order, Ctrl-C is caught before the warning offers it.
         biased;
         Ok(()) = tokio::signal::ctrl_c() => {
-            progress.stop();
+            watch.progress.stop();
             search.await
         }
         ended = &mut search => ended,
-        never = show(game, &progress, &bar) => match never {},
+        never = watch.follow() => match never {},
     };
-    bar.finish_and_clear();
-    let strategy = ended.map_err(io::Error::from)?;
-    strategy.ok_or_else(|| Failure::Other("stopped before the strategy was found".into()))
-}
-
-async fn show(game: &Game, progress: &Progress, bar: &ProgressBar) -> std::convert::Infallible {
-    if Strategy::takes_hours(game.pool) {
-        let _ = writeln!(
-            io::stderr(),
-            "Solving {} can take hours, or far longer. Ctrl-C stops it; `sutja baseball hint` gives an estimate at once.",
-            game.name()
-        );
-    }
-    let style = ProgressStyle::with_template("Solving {wide_bar} {percent:>3}% {elapsed}");
-    bar.set_style(style.expect("the template is valid"));
-    loop {
-        tokio::time::sleep(REDRAW).await;
-        bar.set_position((progress.share() * BAR_STEPS as f64) as u64);
-    }
+    let farewell = watch.finish();
+    ended
+        .map_err(io::Error::from)?
+        .ok_or(Failure::Other(farewell))
 }
 
 /// A line for each result and the guess that follows it, indented by turn.

@@ -1,5 +1,5 @@
 use std::fs::{self, File};
-use std::io::{self, BufReader, BufWriter, Write};
+use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -9,6 +9,7 @@ use sutja_twenty48_engine::train::{Plan, Trainer};
 use super::Threads;
 use crate::input::refuse;
 use crate::output::{Failure, Format};
+use crate::saving::{check_writable, replace, with_ending};
 
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(120);
 
@@ -97,8 +98,8 @@ async fn train(
     let mut saved = Instant::now();
     while let Some(tally) = trainer.play_round(arguments.threads.count()) {
         bar.set_position(trainer.moves_played());
-        if let Some(mean) = tally.moves.checked_div(tally.games) {
-            bar.set_message(format!("(a game lasts {mean} moves)"));
+        if let Some(percent) = (100 * tally.won).checked_div(tally.games) {
+            bar.set_message(format!("({percent}% of games make 16384)"));
         }
         if saved.elapsed() >= BETWEEN_CHECKPOINTS {
             replace(checkpoint, |file| trainer.save(file))?;
@@ -108,39 +109,4 @@ async fn train(
         tokio::time::sleep(Duration::from_millis(1)).await;
     }
     Ok(())
-}
-
-fn with_ending(path: &Path, ending: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(format!(".{ending}"));
-    name.into()
-}
-
-/// Finds out now what would otherwise show after an hour of training.
-fn check_writable(out: &Path) -> io::Result<()> {
-    if fs::metadata(out).is_ok_and(|existing| !existing.is_file()) || out.file_name().is_none() {
-        return Err(io::Error::other("this is no ordinary file"));
-    }
-    let partial = with_ending(out, "partial");
-    File::create(&partial)?;
-    fs::remove_file(partial)
-}
-
-/// Leaves the old file whole unless the new one is.
-fn replace(
-    path: &Path,
-    write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
-) -> Result<(), Failure> {
-    let partial = with_ending(path, "partial");
-    let replaced = File::create(&partial)
-        .map(BufWriter::new)
-        .and_then(|mut file| {
-            write(&mut file)?;
-            file.into_inner()?.sync_all()?;
-            fs::rename(&partial, path)
-        });
-    replaced.map_err(|error| {
-        let _ = fs::remove_file(&partial);
-        Failure::Other(format!("{}: {error}", path.display()))
-    })
 }

@@ -1,3 +1,4 @@
+use std::fs;
 use std::io::{BufRead, BufReader};
 
 use serde_json::{Value, json};
@@ -60,7 +61,9 @@ fn solve_outlines_the_tree_in_text() {
 #[cfg(unix)]
 #[test]
 fn a_long_solve_warns_first_and_stops_on_ctrl_c() {
+    let folder = tempfile::tempdir().unwrap();
     let mut child = command(&["baseball", "solve", "--length", "5"])
+        .current_dir(&folder)
         .spawn()
         .unwrap();
     let mut errors = BufReader::new(child.stderr.take().unwrap()).lines();
@@ -75,6 +78,43 @@ fn a_long_solve_warns_first_and_stops_on_ctrl_c() {
     assert!(warning.contains("5 of 1-9 can take hours"), "{warning}");
     assert!(errors.next().unwrap().unwrap().contains("stopped"));
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    assert!(folder.path().join("5-of-1-9.checkpoint").exists());
+}
+
+#[test]
+fn a_checkpoint_is_resumed_or_else_refused_and_left_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saved");
+    let solve = |rules: &str| format!("solve {rules} --checkpoint {}", path.display());
+    // Made by `solve --digits 0-9 --checkpoint`.
+    let sound = include_bytes!("golden/1.checkpoint");
+    fs::write(&path, sound).unwrap();
+    assert_eq!(fields(&solve("--digits 0-9"), "")["total"], 26274);
+
+    let mut changed = sound.to_vec();
+    changed[sound.len() / 2] ^= 1;
+    for (bytes, rules, cause) in [
+        (&sound[..], "--digits 1-9", "for other rules: 4 of 0-9"),
+        (
+            &sound[..],
+            "--digits 0-9 --leading-zero no",
+            "for other rules",
+        ),
+        (&changed, "--digits 0-9", "damaged"),
+        (&sound[..sound.len() - 1], "--digits 0-9", "cut short"),
+        (b"a diary", "--digits 0-9", "no checkpoint"),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        assert_fails(&call(&solve(rules), ""), 2, cause);
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_solve_out_of_time_names_its_strategy_as_the_best_found() {
+    let solved = fields("solve --length 5 --digits 1-8 --minutes 0", "");
+    assert!(solved["lower_bound"].as_u64() < Some(34444));
+    assert!(solved["total"].as_u64() >= Some(34444));
 }
 
 #[test]
@@ -84,8 +124,9 @@ fn hint_is_exact_at_length_4_and_says_when_it_estimates() {
         [&hint["candidates"], &hint["total"], &hint["exact"]],
         [&json!(1440), &json!(6495), &json!(true)]
     );
-    assert_eq!(fields("hint --length 5", "")["exact"], false);
-    assert!(text("hint --length 5", "").contains("an estimate"));
+    assert_eq!(fields("hint --length 5", "")["total"], 81847);
+    assert_eq!(fields("hint --length 5 --digits 0-9", "")["exact"], false);
+    assert!(text("hint --length 5 --digits 0-9", "").contains("an estimate"));
     assert!(text("hint 1234=2S2B", "").contains("Certain: 1 2 3 4\nExcluded: 5 6 7 8 9\n"));
     let solved = fields("hint 1234=홈런", "");
     assert_eq!(

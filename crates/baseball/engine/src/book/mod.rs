@@ -3,6 +3,7 @@
 //! The file is a sorted list of [`Entry`]s, which `cargo run --release --example book` writes.
 
 mod chapter;
+pub mod opening;
 
 use sutja_baseball::Pool;
 

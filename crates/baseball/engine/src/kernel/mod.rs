@@ -31,6 +31,7 @@ pub struct Query<'a> {
     pub guesses: Guesses,
     pub set: &'a [Code],
     pub limit: u32,
+    pub reach: Reach,
 }
 
 /// A guess, with what the sizes of its parts say about it.
@@ -116,13 +117,26 @@ fn with<S: Simd>(simd: S, length: usize) -> Box<dyn Kernel> {
     }
 }
 
-/// The total of `size` secrets if every guess could hit one and split the rest in every way.
-#[inline]
-pub fn size_floor(size: u32, length: usize) -> u32 {
-    let two_guesses = 1 + branches(length) as u32;
-    let three_guesses = 1 + branches(length) as u32 * two_guesses;
-    let beyond = |found| size.saturating_sub(found);
-    size + beyond(1) + beyond(two_guesses) + beyond(three_guesses)
+/// The most secrets of a set that two guesses can find, which holds for all its subsets too.
+#[derive(Clone, Copy)]
+pub struct Reach(pub u32);
+
+impl Reach {
+    /// If a guess could hit one secret and split the rest in every way.
+    pub fn widest(length: usize) -> Self {
+        Self(1 + branches(length) as u32)
+    }
+
+    pub fn in_three_guesses(self) -> u32 {
+        self.0 * self.0
+    }
+
+    /// No `size` secrets total less.
+    #[inline]
+    pub fn floor(self, size: u32) -> u32 {
+        let beyond = |found| size.saturating_sub(found);
+        size + beyond(1) + beyond(self.0) + beyond(self.in_three_guesses())
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -30,7 +30,7 @@ impl Search<'_> {
     /// than [`Self::choose`], which also looks for a possible secret that ties.
     pub fn first_reaching(&mut self, set: &[Code], total: u32) -> Option<Code> {
         let mut trial = Trial::new(self.tables, set);
-        let prospects = self.tables.prospects(set, total + 1, &mut self.work);
+        let prospects = self.prospects(self.tables.query(set, total + 1));
         let mut guesses = prospects.into_iter().map(|prospect| prospect.guess);
         let first = guesses.find(|&guess| trial.bound(self, guess, total + 1, EXACT) <= total);
         if self.gave_up() { None } else { first }

@@ -7,7 +7,19 @@ use crate::codes::Code;
 
 /// The sum of a random 128-bit number for each secret.
 #[derive(Clone, Copy)]
-pub struct Key(u128);
+pub struct Key(pub u128);
+
+impl Key {
+    /// For the strategies that begin with `guess`.
+    pub fn after(self, guess: Code) -> Self {
+        Self(self.0 ^ (u128::from(guess) + 1) << 64)
+    }
+
+    /// Keeps apart what searches of different widths have proved.
+    pub fn at_width(self, width: usize) -> Self {
+        Self(self.0 ^ u128::from(width.wrapping_add(1) as u32) << 96)
+    }
+}
 
 /// No strategy totals less than `total`.
 #[derive(Clone, Copy)]

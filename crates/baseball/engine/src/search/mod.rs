@@ -4,6 +4,7 @@
 
 mod choice;
 mod memo;
+mod proofs;
 mod trial;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,10 +14,11 @@ use sutja_baseball::Pool;
 pub use self::choice::Choice;
 use self::memo::Bound;
 pub use self::memo::{Memo, mix};
+pub use self::proofs::{CheckpointError, Proofs};
 use self::trial::Trial;
 use crate::codes::{Code, Codes};
 use crate::estimate;
-use crate::kernel::{self, FEW, Guesses, Kernel, Prospect, Query};
+use crate::kernel::{self, FEW, Guesses, Kernel, Prospect, Query, Reach};
 use crate::symmetry::Symmetry;
 
 /// A limit that every total is below.
@@ -25,6 +27,8 @@ pub const NO_LIMIT: u32 = 1 << 23;
 const EXACT: u8 = u8::MAX;
 /// A set of up to this size is searched faster than it is looked up.
 const NOT_REMEMBERED: usize = 8;
+/// The width of a search that leaves out no guess.
+pub const EVERY_GUESS: usize = usize::MAX;
 
 /// What never changes during a search, and can be shared between threads.
 pub struct Tables {
@@ -55,14 +59,18 @@ impl Tables {
             guesses: self.guesses,
             set,
             limit,
+            reach: Reach::widest(self.codes.pool.length()),
         }
     }
 
     /// One of each kind of guess that might total less than `limit`, the likely best first.
     pub fn prospects(&self, set: &[Code], limit: u32, work: &mut u64) -> Vec<Prospect> {
-        let symmetry = Symmetry::new(&self.codes, set);
-        *work += 1000 + 8 * set.len() as u64;
-        let query = self.query(set, limit);
+        self.prospects_for(self.query(set, limit), work)
+    }
+
+    fn prospects_for(&self, query: Query, work: &mut u64) -> Vec<Prospect> {
+        let symmetry = Symmetry::new(&self.codes, query.set);
+        *work += 1000 + 8 * query.set.len() as u64;
         let mut prospects = self
             .kernel
             .prospects(query, &symmetry.twins, &self.costs, work);
@@ -79,6 +87,10 @@ pub struct Search<'a> {
     pub work: u64,
     pub budget: u64,
     pub stop: Option<&'a AtomicBool>,
+    /// How many of the likely best guesses are tried on a set of more than [`FEW`]. Short of
+    /// [`EVERY_GUESS`], totals and bounds are those of a strategy that is so restricted.
+    pub width: usize,
+    pub proofs: Option<&'a Proofs>,
 }
 
 impl<'a> Search<'a> {
@@ -89,6 +101,8 @@ impl<'a> Search<'a> {
             work: 0,
             budget: u64::MAX,
             stop: None,
+            width: EVERY_GUESS,
+            proofs: None,
         }
     }
 
@@ -103,16 +117,32 @@ impl<'a> Search<'a> {
 
     /// The optimal total if it is below `limit`, and otherwise at least `limit`.
     pub fn solve(&mut self, set: &[Code], limit: u32) -> u32 {
-        self.bound(set, limit, EXACT).total
+        self.bound(self.tables.query(set, limit), EXACT).total
     }
 
     /// As [`Self::solve`], for the strategies that begin with `guess`.
     pub fn solve_guess(&mut self, set: &[Code], guess: Code, limit: u32) -> u32 {
-        Trial::new(self.tables, set).bound(self, guess, limit, EXACT)
+        let key = self
+            .memo
+            .key(set)
+            .at_width(self.width_for(set))
+            .after(guess);
+        let known = self.proofs.and_then(|proofs| proofs.get(key));
+        if let Some(known) = known.filter(|known| known.depth == EXACT || known.total >= limit) {
+            return known.total;
+        }
+        let work_before = self.work;
+        let total = Trial::new(self.tables, set).bound(self, guess, limit, EXACT);
+        if let Some(proofs) = self.proofs.filter(|_| !self.gave_up()) {
+            let depth = if total < limit { EXACT } else { 0 };
+            proofs.offer(key, Bound { total, depth }, self.work - work_before);
+        }
+        total
     }
 
     /// A lower bound from looking `depth` guesses ahead, which need not pass `limit`.
-    fn bound(&mut self, set: &[Code], limit: u32, depth: u8) -> Bound {
+    fn bound(&mut self, query: Query, depth: u8) -> Bound {
+        let Query { set, limit, .. } = query;
         let tables = self.tables;
         let size = set.len();
         if size <= 2 {
@@ -128,22 +158,20 @@ impl<'a> Search<'a> {
         };
         // A floor of one vector is found again faster than its slot is fetched.
         let not_remembered = if depth == 1 { FEW } else { NOT_REMEMBERED };
-        let key = (size > not_remembered).then(|| self.memo.key(set));
-        let known = key.and_then(|key| self.memo.get(key));
+        let key = (size > not_remembered).then(|| self.memo.key(set).at_width(self.width_for(set)));
+        let proofs = self.proofs.filter(|_| size >= Proofs::FEWEST_SECRETS);
+        let known = key.and_then(|key| self.memo.get(key).or_else(|| proofs?.get(key)));
         if let Some(known) = known
             && (known.depth >= depth || known.total >= limit)
         {
             return known;
         }
+        let work_before = self.work;
         let floor = known.map_or(0, |known| known.total);
         let total = match depth {
-            1 => tables
-                .kernel
-                .floor(tables.query(set, limit), &mut self.work),
-            _ if size <= FEW => tables
-                .kernel
-                .solve_few(tables.query(set, limit), &mut self.work),
-            _ => self.bound_every_guess(set, floor, limit, depth),
+            1 => tables.kernel.floor(query, &mut self.work),
+            _ if size <= FEW => tables.kernel.solve_few(query, &mut self.work),
+            _ => self.bound_every_guess(query, floor, depth),
         };
         let bound = Bound {
             total: total.max(floor),
@@ -158,14 +186,39 @@ impl<'a> Search<'a> {
             && !self.gave_up()
         {
             self.memo.put(key, bound);
+            if let Some(proofs) = proofs {
+                proofs.offer(key, bound, self.work - work_before);
+            }
         }
         bound
     }
 
-    fn bound_every_guess(&mut self, set: &[Code], floor: u32, limit: u32, depth: u8) -> u32 {
-        let mut best = limit;
-        let mut trial = Trial::new(self.tables, set);
-        for prospect in self.tables.prospects(set, limit, &mut self.work) {
+    fn width_for(&self, set: &[Code]) -> usize {
+        if set.len() > FEW {
+            self.width
+        } else {
+            EVERY_GUESS
+        }
+    }
+
+    fn prospects(&mut self, mut query: Query) -> Vec<Prospect> {
+        let width = self.width_for(query.set);
+        if width != EVERY_GUESS {
+            // Which guesses make the cut must not depend on the limit.
+            query.limit = NO_LIMIT;
+        }
+        let mut prospects = self.tables.prospects_for(query, &mut self.work);
+        prospects.truncate(width);
+        prospects
+    }
+
+    fn bound_every_guess(&mut self, mut query: Query, floor: u32, depth: u8) -> u32 {
+        let kernel = &self.tables.kernel;
+        query.reach = Reach(kernel.most_clues(Query { limit: 0, ..query }, false, &mut self.work));
+        let mut best = query.limit;
+        let mut trial = Trial::new(self.tables, query.set);
+        trial.reach = query.reach;
+        for prospect in self.prospects(query) {
             if best <= floor || self.gave_up() {
                 break;
             }

@@ -2,13 +2,14 @@
 
 use super::{Bound, EXACT, Search, Tables};
 use crate::codes::Code;
-use crate::kernel::{FEW, MAX_PARTS, Splitter, size_floor};
+use crate::kernel::{FEW, MAX_PARTS, Query, Reach, Splitter};
 
 /// Enough to number the parts.
 const PART_BITS: u32 = 5;
 
 pub struct Trial<'a> {
     splitter: Splitter<'a>,
+    pub reach: Reach,
     /// The secrets of `parts`, end to end.
     secrets: Vec<Code>,
     /// The parts of three or more secrets that have been looked at.
@@ -28,6 +29,7 @@ impl<'a> Trial<'a> {
     pub fn new(tables: &Tables, set: &'a [Code]) -> Self {
         Self {
             splitter: Splitter::new(&tables.codes, set),
+            reach: Reach::widest(tables.codes.pool.length()),
             secrets: Vec::with_capacity(set.len()),
             parts: Vec::with_capacity(MAX_PARTS),
             total: 0,
@@ -56,7 +58,8 @@ impl<'a> Trial<'a> {
 
     fn look_one_ahead(&mut self, search: &mut Search, guess: Code, limit: u32) {
         let Tables { codes, kernel, .. } = search.tables;
-        let floor = |size: u16| size_floor(size.into(), codes.pool.length());
+        let reach = self.reach;
+        let floor = |size: u16| reach.floor(size.into());
         kernel.split(codes, &mut self.splitter, guess);
         search.work += 20 + self.splitter.set.len() as u64 / 2;
         self.secrets.clear();
@@ -114,7 +117,13 @@ impl<'a> Trial<'a> {
         let Part { start, size, bound } = &mut self.parts[part];
         if self.total < goal && bound.depth < level {
             let others = self.total - bound.total;
-            let raised = search.bound(&self.secrets[*start..][..*size], goal - others, level);
+            let query = Query {
+                reach: self.reach,
+                ..search
+                    .tables
+                    .query(&self.secrets[*start..][..*size], goal - others)
+            };
+            let raised = search.bound(query, level);
             bound.depth = raised.depth;
             bound.total = bound.total.max(raised.total);
             self.total = others + bound.total;

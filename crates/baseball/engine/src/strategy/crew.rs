@@ -3,18 +3,18 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::thread;
 
-use crate::search::{Memo, Search, Tables};
+use crate::search::{Memo, Proofs, Search, Tables};
 
 /// Threads that search with the same tables and share what they prove.
 pub struct Crew<'a> {
     tables: &'a Tables,
     memo: Memo,
     threads: NonZeroUsize,
-    stop: &'a AtomicBool,
+    proofs: &'a Proofs,
 }
 
 impl<'a> Crew<'a> {
-    pub fn new(tables: &'a Tables, threads: NonZeroUsize, stop: &'a AtomicBool) -> Self {
+    pub fn new(tables: &'a Tables, threads: NonZeroUsize, proofs: &'a Proofs) -> Self {
         // 64 KB for a small game, 8 MB for 4 of 0-9, and 256 MB for 5 of 0-9.
         let slot_bits = (2 * tables.codes.end().ilog2())
             .saturating_sub(5)
@@ -23,7 +23,7 @@ impl<'a> Crew<'a> {
             tables,
             memo: Memo::new(tables.codes.end(), slot_bits),
             threads,
-            stop,
+            proofs,
         }
     }
 
@@ -31,13 +31,15 @@ impl<'a> Crew<'a> {
     pub fn map<T: Sync, R: Send + Sync>(
         &self,
         tasks: &[T],
+        stop: &AtomicBool,
         run: impl Fn(&mut Search, &T) -> Option<R> + Sync,
     ) -> Option<Vec<R>> {
         let results: Vec<OnceLock<R>> = tasks.iter().map(|_| OnceLock::new()).collect();
         let next = AtomicUsize::new(0);
         let work = || -> Option<()> {
             let mut search = Search::new(self.tables, &self.memo);
-            search.stop = Some(self.stop);
+            search.stop = Some(stop);
+            search.proofs = Some(self.proofs);
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let result = run(&mut search, tasks.get(index)?)?;

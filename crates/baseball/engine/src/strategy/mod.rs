@@ -2,28 +2,33 @@
 
 mod branch;
 mod crew;
+mod progress;
+mod round;
 mod tree;
 
+use std::cmp::Reverse;
 use std::num::NonZeroUsize;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use sutja_baseball::Pool;
 
 use self::branch::Branch;
 use self::crew::Crew;
+pub use self::progress::{Bounds, Progress};
+use self::round::Round;
 pub use self::tree::Tree;
 use crate::codes::Code;
 use crate::kernel::Guesses;
-use crate::search::{NO_LIMIT, Tables};
+use crate::search::{NO_LIMIT, Search, Tables};
 
-/// A way to play that no other beats on average.
+/// A way to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strategy {
     /// How many secrets there are.
     pub secrets: u32,
     /// The guesses that it takes, the winning one included, added up over all secrets.
     pub total: u32,
+    /// No strategy totals less. It is below `total` only if the search was cut short.
+    pub floor: u32,
     /// What to guess after each clue.
     pub tree: Tree,
 }
@@ -43,26 +48,6 @@ impl Default for Method {
             guesses: Guesses::Any,
             threads: NonZeroUsize::MIN,
         }
-    }
-}
-
-/// Lets another thread watch one search, and stop it.
-#[derive(Debug, Default)]
-pub struct Progress {
-    done: AtomicU64,
-    planned: AtomicU64,
-    stopped: AtomicBool,
-}
-
-impl Progress {
-    /// Roughly how much is done, from 0 to 1.
-    pub fn share(&self) -> f64 {
-        self.done.load(Relaxed) as f64 / self.planned.load(Relaxed).max(1) as f64
-    }
-
-    /// Makes the search return soon, without a strategy.
-    pub fn stop(&self) {
-        self.stopped.store(true, Relaxed);
     }
 }
 
@@ -90,58 +75,98 @@ impl Strategy {
         threads: NonZeroUsize,
         progress: &Progress,
     ) -> Option<Self> {
-        let all: Vec<Code> = tables.codes.all().collect();
-        let crew = Crew::new(tables, threads, &progress.stopped);
-
-        // Symmetry leaves one first guess, or two where 0 may not lead.
-        let open = |guess| {
-            let parts = tables.codes.split(&all, guess).into_iter();
-            let branches: Vec<_> = parts.map(|part| Branch::new(tables, part)).collect();
-            (guess, branches)
+        let crew = Crew::new(tables, threads, &progress.proofs);
+        let openings = progress.openings.get_or_init(|| Opening::all(tables));
+        let tasks = tasks(openings);
+        let (first, later) = tasks.split_at(tasks.partition_point(|task| task.round.is_first));
+        let run = |search: &mut Search, task: &Task| {
+            task.branch.try_guess(search, task.index, task.round)
         };
-        let prospects = tables.prospects(&all, NO_LIMIT, &mut 0);
-        let openings: Vec<_> = prospects.iter().map(|first| open(first.guess)).collect();
-        let branches = openings.iter().flat_map(|(_, branches)| branches);
-        settle(branches.collect(), &crew, progress)?;
+        crew.map(first, &progress.is_stopped, run)?;
+        crew.map(later, &progress.has_enough, run);
 
-        let total = |branches: &[Branch]| {
-            all.len() as u32
-                + branches
-                    .iter()
-                    .map(|branch| branch.best().total)
-                    .sum::<u32>()
-        };
-        let (guess, branches) = openings
-            .iter()
-            .min_by_key(|(_, branches)| total(branches))?;
-        let grow = crew.map(branches, |search, branch| {
-            let tree = Tree::grow(search, &branch.set, branch.best().guess)?;
-            Some((tree::clue(&tables.codes, *guess, &branch.set), tree))
+        let opening = openings.iter().min_by_key(|opening| opening.best())?;
+        let next = crew.map(&opening.branches, &progress.is_stopped, |search, branch| {
+            let best = branch.best();
+            search.width = best.width;
+            let tree = Tree::grow(search, &branch.set, best.guess)?;
+            Some((tree::clue(&tables.codes, opening.guess, &branch.set), tree))
         });
         Some(Self {
-            secrets: all.len() as u32,
-            total: total(branches),
-            tree: Tree::new(tables.codes.guess(*guess), grow?),
+            secrets: opening.secrets,
+            total: opening.best(),
+            floor: progress.bounds()?.floor,
+            tree: Tree::new(tables.codes.guess(opening.guess), next?),
         })
     }
 }
 
-/// Tries every second guess of every branch. One of them is a thread's unit of work.
-fn settle(mut branches: Vec<&Branch>, crew: &Crew, progress: &Progress) -> Option<()> {
-    // Each branch's likely best guess goes first, so that the rest have a total to beat. The
-    // small branches go last, so that the threads end together.
-    branches.sort_by_key(|branch| std::cmp::Reverse(branch.set.len()));
-    let firsts = branches.iter().map(|&branch| (branch, 0));
-    let rests = branches
-        .iter()
-        .flat_map(|&branch| (1..branch.guesses()).map(move |index| (branch, index)));
-    let tasks: Vec<_> = firsts.chain(rests).collect();
+/// A first guess.
+struct Opening {
+    guess: Code,
+    secrets: u32,
+    branches: Vec<Branch>,
+}
 
-    let planned = tasks.iter().map(|&(branch, index)| branch.effort(index));
-    progress.planned.store(planned.sum(), Relaxed);
-    let tried = crew.map(&tasks, |search, &(branch, index)| {
-        branch.try_guess(search, index)?;
-        Some(progress.done.fetch_add(branch.effort(index), Relaxed))
-    });
-    tried.map(drop)
+impl Opening {
+    /// Symmetry leaves one, or two where 0 may not lead.
+    fn all(tables: &Tables) -> Vec<Self> {
+        let all: Vec<Code> = tables.codes.all().collect();
+        let open = |guess| {
+            let parts = tables.codes.split(&all, guess).into_iter();
+            Self {
+                guess,
+                secrets: all.len() as u32,
+                branches: parts.map(|part| Branch::new(tables, part)).collect(),
+            }
+        };
+        let prospects = tables.prospects(&all, NO_LIMIT, &mut 0);
+        prospects.iter().map(|first| open(first.guess)).collect()
+    }
+
+    fn best(&self) -> u32 {
+        let totals = self.branches.iter().map(|branch| branch.best().total);
+        self.secrets + totals.sum::<u32>()
+    }
+
+    fn floor(&self) -> u32 {
+        self.secrets + self.branches.iter().map(Branch::floor).sum::<u32>()
+    }
+}
+
+/// A thread's unit of work: one second guess, in one round.
+struct Task<'a> {
+    branch: &'a Branch,
+    index: usize,
+    round: Round,
+}
+
+fn tasks(openings: &[Opening]) -> Vec<Task<'_>> {
+    let mut tasks = Vec::new();
+    for branch in openings.iter().flat_map(|opening| &opening.branches) {
+        for round in Round::all(branch.set.len()) {
+            let indices = 0..branch.guesses().min(round.width.saturating_mul(2));
+            tasks.extend(indices.map(|index| Task {
+                branch,
+                index,
+                round,
+            }));
+        }
+    }
+    tasks.sort_by_key(
+        |&Task {
+             branch,
+             index,
+             round,
+         }| {
+            if round.is_first {
+                // Each branch's likely best guess goes first, so that the rest have a total to beat.
+                // The small branches go last, so that the threads end together.
+                (u64::from(index > 0), Reverse(branch.set.len()))
+            } else {
+                (2 + round.effort(branch.set.len()), Reverse(0))
+            }
+        },
+    );
+    tasks
 }

@@ -23,6 +23,26 @@ impl Tree {
             .unwrap_or(0)
     }
 
+    /// The guesses that it takes, added up over `set`.
+    pub(crate) fn total(&self, codes: &Codes, set: &[Code]) -> u32 {
+        set.iter()
+            .map(|&secret| self.guesses_for(codes.guess(secret)))
+            .sum()
+    }
+
+    fn guesses_for(&self, secret: Guess) -> u32 {
+        1 + self
+            .after(secret)
+            .map_or(0, |next| next.guesses_for(secret))
+    }
+
+    /// How it goes on if this is the secret. `None` after a home run.
+    pub(crate) fn after(&self, secret: Guess) -> Option<&Self> {
+        let clue = Clue::score(secret, self.guess);
+        let next = self.next.iter().find(|(other, _)| *other == clue);
+        next.map(|(_, tree)| tree)
+    }
+
     pub(super) fn new(guess: Guess, mut next: Vec<(Clue, Self)>) -> Self {
         next.sort_by_key(|(clue, _)| (clue.strikes(), clue.balls()));
         Self { guess, next }

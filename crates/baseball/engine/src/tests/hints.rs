@@ -60,6 +60,17 @@ fn at_length_5_a_hint_is_an_estimate_until_the_search_fits() {
 }
 
 #[test]
+fn the_hints_for_five_of_nine_digits_are_exact_from_any_first_guess() {
+    let mut solver = Solver::new();
+    assert_eq!(follow(&mut solver, &Position::start(pool(5, 1))), 81847);
+    let hint = solver.hint(&position(pool(5, 1), "92751=3B"), Limits::NONE);
+    assert_eq!(
+        (hint.candidates, hint.total, hint.exact),
+        (3840, 17911, true)
+    );
+}
+
+#[test]
 fn on_the_last_try_the_hint_is_a_possible_secret() {
     let mut solver = Solver::new();
     let mut changed = 0;

@@ -43,7 +43,12 @@ fn assert_published(guesses: Guesses, totals: [u32; 4]) {
         let progress = Progress::default();
         let strategy = Strategy::solve(pool, Method { guesses, threads }, &progress).unwrap();
         assert_totals(&strategy, pool, guesses, total);
-        assert_eq!(progress.share(), 1.0);
+        let bounds = progress.bounds().unwrap();
+        assert_eq!(
+            (bounds.floor, bounds.best, bounds.open_guesses),
+            (total, Some(total), 0)
+        );
+        assert_eq!(strategy.floor, total);
     }
 }
 
@@ -95,4 +100,42 @@ fn a_stopped_search_returns_no_strategy() {
         Strategy::solve(pool(5, 0), Method::default(), &progress),
         None
     );
+}
+
+#[test]
+fn bounds_close_in_on_the_total_and_a_resumed_search_ends_like_an_unbroken_one() {
+    let pool = pool(4, 0);
+    let solve = |progress: &Progress| Strategy::solve(pool, Method::default(), progress);
+    let stopped = Progress::default();
+    let empty = stopped.checkpoint("rules").len();
+    let mut seen = Vec::new();
+    std::thread::scope(|scope| {
+        let search = scope.spawn(|| solve(&stopped));
+        while stopped.checkpoint("rules").len() < empty + 100 && !search.is_finished() {
+            seen.extend(
+                stopped
+                    .bounds()
+                    .filter(|bounds| seen.last() != Some(bounds)),
+            );
+            std::thread::yield_now();
+        }
+        stopped.stop();
+    });
+    assert!(seen.is_sorted_by_key(|bounds| bounds.floor));
+    for bounds in seen {
+        assert!((bounds.floor..=bounds.best.unwrap_or(u32::MAX)).contains(&26274));
+    }
+    let checkpoint = stopped.checkpoint("rules");
+    assert!(checkpoint.len() > empty);
+    let resumed = Progress::resume(&checkpoint, "rules").unwrap();
+    assert_eq!(solve(&resumed), solve(&Progress::default()));
+}
+
+#[test]
+fn a_search_cut_short_gives_a_strategy_that_plays_to_its_total() {
+    let progress = Progress::default();
+    progress.settle_for_best();
+    let strategy = Strategy::solve(pool(4, 0), Method::default(), &progress).unwrap();
+    assert!(strategy.floor < 26274 && strategy.total > 26274);
+    assert_totals(&strategy, pool(4, 0), Guesses::Any, strategy.total);
 }

@@ -46,6 +46,39 @@ test("the baseball coach", ({ page }) =>
 
 test("the 2048 coach", ({ page }) => measure(page, "2048", batches(questions("2048", 10))));
 
+test("the endgame tables, with the CPU slowed four times", async ({ page, context }) => {
+  await page.goto("./");
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const steps = questions("endgames", 4).filter(({ kind }) => kind === "table");
+  // The slowdown reaches only the page's own thread, so the worker's script runs there.
+  const millis = await page.evaluate(async (steps) => {
+    const script = new URL(
+      document.querySelector<HTMLMetaElement>("meta[name=coach-2048]")!.content,
+      document.baseURI,
+    );
+    let hear: (data: unknown) => void = () => {};
+    const scope = {
+      location: script,
+      postMessage: (data: unknown) => hear(data),
+      onmessage: async (message: unknown) => void message,
+    };
+    const ready = new Promise((resolve) => (hear = resolve));
+    new Function("self", await (await fetch(script)).text())(scope);
+    await ready;
+    const totals = [0, 0, 0, 0];
+    for (const [index, { game, question }] of steps.entries()) {
+      const bytes = Uint8Array.from(question.match(/../g)!, (pair) => parseInt(pair, 16));
+      const sent = performance.now();
+      await scope.onmessage({ data: { id: 1, question: bytes } });
+      // The first step waits for the network.
+      if (index > 0) totals[game] += performance.now() - sent;
+    }
+    return totals.map(Math.round);
+  }, steps);
+  console.table(millis);
+});
+
 test("the page while a coach works", async ({ page }) => {
   await page.addInitScript(() => {
     // The longest that a timer was kept waiting since `longest` was last set to 0.

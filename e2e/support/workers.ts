@@ -12,7 +12,7 @@ export interface Question {
   nativeAnswer: string;
 }
 
-export function questions(game: Game, games: number): Question[] {
+export function questions(game: Game | "endgames", games: number): Question[] {
   const lines = example("questions", game, games).trim().split("\n");
   return lines.map((line) => {
     const [game, kind, micros, question, nativeAnswer] = line.split(" ");

@@ -1,5 +1,5 @@
 //! Prints questions as a page would ask them, with the native coach's answers, for the browser's
-//! tests and benchmark: `questions baseball GAMES` or `questions 2048 GAMES`.
+//! tests and benchmark: `questions baseball GAMES`, `questions 2048 GAMES` or `questions endgames BOARDS`.
 //!
 //! Each line is `GAME KIND MICROSECONDS QUESTION ANSWER`, the last two in hexadecimal.
 #![allow(clippy::disallowed_methods, clippy::unwrap_used)]
@@ -10,10 +10,18 @@ use sutja_archive::{Address, Query};
 use sutja_baseball::Baseball;
 use sutja_baseball_engine::careless_game;
 use sutja_kit::{Deal, Game};
+use sutja_reading::read_board;
 use sutja_twenty48_engine::{Engine, Network, WEIGHTS};
 use sutja_worker::{Question, baseball, twenty48};
 
 const RULES: [&str; 3] = ["digits=1-9", "digits=0-9", "digits=0-9&leading-zero=no"];
+/// Swapping two of their large tiles makes more shapes.
+const ENDGAMES: [&str; 4] = [
+    "8192 2048 512 0/4096 1024 256 0/128 64 4 2/2 2 2 2",
+    "16384 4096 1024 256/8192 2048 512 128/2 2 2 4/0 0 2 2",
+    "16384 8192 1024 0/4096 2048 512 0/256 128 4 2/2 2 2 2",
+    "32768 16384 8192 0/4096 2048 1024 0/512 256 4 2/2 2 2 2",
+];
 const MOVES_IN_A_REVIEW: usize = 1000;
 const MOVES_BETWEEN_HINTS: usize = 20;
 
@@ -25,7 +33,8 @@ fn main() {
     ) {
         (Some("baseball"), Some(Ok(games))) => (0..games).for_each(baseball_game),
         (Some("2048"), Some(Ok(games))) => twenty48_games(games),
-        _ => panic!("usage: questions baseball|2048 GAMES"),
+        (Some("endgames"), Some(Ok(boards))) => endgames(boards),
+        _ => panic!("usage: questions baseball|2048|endgames COUNT"),
     }
 }
 
@@ -100,5 +109,34 @@ fn twenty48_games(games: u64) {
                 coach.answer(bytes)
             });
         }
+    }
+}
+
+/// Each step of a board's tables, its hint and the move of autoplay.
+fn endgames(boards: u64) {
+    let mut coach = twenty48::Coach::default();
+    coach.load(WEIGHTS);
+    for (game, text) in (0..boards).zip(ENDGAMES.iter().cycle()) {
+        let mut board = read_board(text).unwrap();
+        let smallest = if game % 4 == 1 { 7 } else { 9 };
+        let other = [smallest, 6, 5, 2][game as usize / 4 % 4];
+        let tiles = [smallest, other].map(|cell| board.cells()[cell]);
+        board = board.with(smallest, tiles[1]).with(other, tiles[0]);
+        let mut is_building = true;
+        while is_building {
+            print(game, "table", &twenty48::PrepareTables(board), |bytes| {
+                let answer = coach.answer(bytes)?;
+                is_building = twenty48::PrepareTables::read_answer(&answer)?.is_some();
+                Some(answer)
+            });
+        }
+        print(game, "hint", &twenty48::Advise(board), |bytes| {
+            coach.answer(bytes)
+        });
+        let choose = twenty48::ChooseMove {
+            board,
+            is_hurried: true,
+        };
+        print(game, "move", &choose, |bytes| coach.answer(bytes));
     }
 }

@@ -19,14 +19,20 @@ pub struct ChooseMove {
     pub is_hurried: bool,
 }
 
+/// A moment's work on the endgame tables for a board. The other questions use only finished ones.
+/// The answer is how many percent of a table are built, unless nothing is left to do.
+#[derive(Clone, PartialEq, BorshSerialize, BorshDeserialize)]
+pub struct PrepareTables(pub Board);
+
 questions! { Twenty48;
     0: Advise => Advice;
     1: ReviewMoves => Vec<Judgement>;
     2: ChooseMove => Option<Direction>;
+    3: PrepareTables => Option<u8>;
 }
 
 /// What the coach and the engine give natively. It changes with their weights, searches and verdicts.
-pub const FINGERPRINT: [u32; 2] = [337_492_336, 375_211_243];
+pub const FINGERPRINT: [u32; 2] = [3_750_167_761, 4_148_135_328];
 
 #[derive(Default)]
 pub struct Coach(sutja_twenty48_engine::Coach);
@@ -34,7 +40,9 @@ pub struct Coach(sutja_twenty48_engine::Coach);
 impl Coach {
     /// Gives it the engine, if the bytes are a sound network.
     pub fn load(&mut self, network: &[u8]) -> bool {
-        self.0.engine = Network::read(network).ok().map(Engine::new);
+        self.0.engine = Network::read(network)
+            .ok()
+            .map(|network| Engine::new(network).never_waiting());
         self.0.engine.is_some()
     }
 
@@ -55,6 +63,10 @@ impl Coach {
             ChooseMove::TAG => try_reply(body, |ChooseMove { board, is_hurried }| {
                 let depth = if is_hurried { QUICK_DEPTH } else { HINT_DEPTH };
                 Some(self.0.engine.as_mut()?.values(&board, depth).best())
+            }),
+            PrepareTables::TAG => try_reply(body, |PrepareTables(board)| {
+                let share = self.0.engine.as_mut()?.prepare(&board);
+                Some(share.map(|share| (100.0 * share) as u8))
             }),
             _ => None,
         }

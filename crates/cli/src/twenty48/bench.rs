@@ -4,9 +4,10 @@ use std::thread;
 use std::time::Instant;
 
 use serde_json::{Map, json};
-use sutja_kit::{Deal, Dice, Seed};
-use sutja_twenty48::Tile;
-use sutja_twenty48_engine::{Engine, Estimate, Network};
+use sutja_kit::text::{number, squeeze};
+use sutja_kit::{Deal, Dice, Game, Seed, Setup as _};
+use sutja_twenty48::{Board, Direction, Setup, Tile, Twenty48};
+use sutja_twenty48_engine::{Engine, Estimate, Network, Played};
 
 use super::Threads;
 use super::weights::Weights;
@@ -28,6 +29,15 @@ pub struct Arguments {
         allow_negative_numbers = true
     )]
     seed: Seed,
+    /// Start every game on this board, written as for hint
+    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
+    from: Option<String>,
+    /// The rest of a board that was not put in quotes.
+    #[arg(hide = true, requires = "from")]
+    rest: Vec<String>,
+    /// End a game once it has this tile
+    #[arg(long, value_name = "TILE", value_parser = read_tile)]
+    until: Option<Tile>,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -41,6 +51,12 @@ struct Ending {
 }
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
+    let from = arguments
+        .from
+        .as_ref()
+        .map(|first| super::board::read(first, &arguments.rest));
+    let from = from.transpose()?;
+    let setup = from.as_ref().map_or(Ok(Setup::default()), setup_from)?;
     let deal = |number| match format!("{}-{number}", arguments.seed.as_str()).parse() {
         Ok(seed) => Ok(Deal::Chosen(seed).dice()),
         Err(error) => Err(Failure::Refused(format!(
@@ -52,7 +68,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
         .collect::<Result<Vec<_>, _>>()?;
     let network = Arc::new(arguments.weights.read()?);
     let start = Instant::now();
-    let mut endings = play(&games, &network, arguments);
+    let mut endings = play(&setup, &games, &network, arguments);
     let seconds = start.elapsed().as_secs_f64();
     // Floating-point sums would otherwise depend on which thread played which game.
     endings.sort_by_key(|ending| (ending.score, ending.highest));
@@ -67,7 +83,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
     );
     let mut reached = Map::new();
     let mut reached_errors = Map::new();
-    for tile in tiles_to_report(&endings) {
+    for tile in tiles_to_report(&endings, from) {
         let has_reached = |ending: &Ending| f64::from(ending.highest >= tile);
         let share = Estimate::of(endings.iter().map(has_reached));
         let percent = Estimate::of(endings.iter().map(|ending| 100.0 * has_reached(ending)));
@@ -87,14 +103,44 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
     format.print(&text, &fields)
 }
 
-fn play(games: &[Dice], network: &Arc<Network>, arguments: &Arguments) -> Vec<Ending> {
+fn read_tile(text: &str) -> Result<Tile, &'static str> {
+    let tile = number(&squeeze(text)).and_then(Tile::new);
+    tile.ok_or("expected a tile, such as 16384")
+}
+
+fn setup_from(board: &Board) -> Result<Setup, Failure> {
+    if Direction::ALL.iter().all(|&way| board.slid(way).is_none()) {
+        return Err(Failure::Refused(
+            "--from: no tile can move on this board".into(),
+        ));
+    }
+    let mut setup = Setup::default();
+    let set = setup.set("position", &board.to_string());
+    set.map_err(|error| Failure::Refused(format!("--from: {error}")))?;
+    Ok(setup)
+}
+
+fn play(
+    setup: &Setup,
+    games: &[Dice],
+    network: &Arc<Network>,
+    arguments: &Arguments,
+) -> Vec<Ending> {
     let bar = super::progress_bar("Playing", games.len() as u64);
     let next = AtomicUsize::new(0);
     let play_some = || {
         let mut engine = Engine::new(Arc::clone(network));
         let mut endings = Vec::new();
         while let Some(&dice) = games.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let game = engine.play(dice, arguments.depth);
+            let game = Played::on_from(Twenty48::start(setup, dice), |board| {
+                if arguments
+                    .until
+                    .is_some_and(|tile| board.highest() >= Some(tile))
+                {
+                    return None;
+                }
+                engine.values(board, arguments.depth).best()
+            });
             let highest = game.boards.last().and_then(|board| board.highest());
             endings.push(Ending {
                 score: game.score,
@@ -118,10 +164,11 @@ fn play(games: &[Dice], network: &Arc<Network>, arguments: &Arguments) -> Vec<En
     })
 }
 
-/// From 2048 to 32768, and further either way if a game ended there.
-fn tiles_to_report(endings: &[Ending]) -> impl Iterator<Item = u64> {
+/// From 2048 to 32768, and further either way if a game ended there or began just short of it.
+fn tiles_to_report(endings: &[Ending], from: Option<Board>) -> impl Iterator<Item = u64> {
     let highest = endings.iter().map(|ending| ending.highest);
     let least = highest.clone().fold(2048, u64::min);
-    let most = highest.fold(32768, u64::max);
+    let next = from.and_then(|board| Some(2 * board.highest()?.value()));
+    let most = highest.chain(next).fold(32768, u64::max);
     (least.ilog2()..=most.ilog2()).map(|exponent| 1 << exponent)
 }

@@ -1,13 +1,10 @@
-use std::path::Path;
-
 use serde_json::{Map, Value, json};
 use sutja_app::Lang;
-use sutja_reading::read_board;
 use sutja_twenty48::Direction;
-use sutja_twenty48_engine::{Advice, Engine, Goal, HINT_DEPTH};
+use sutja_twenty48_engine::{Advice, Endgame, Engine, Goal, HINT_DEPTH};
 
+use super::board::read;
 use super::weights::{Weights, coach_for};
-use crate::input::read_text;
 use crate::output::{Failure, Format};
 
 #[derive(clap::Args)]
@@ -26,18 +23,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
-    let text = match (arguments.board.as_str(), arguments.rest.as_slice()) {
-        ("-", []) => read_text(Path::new("-"))?,
-        // A row in each argument.
-        (first, rest @ [_, _, _]) if !rest.concat().contains('/') => {
-            format!("{first}\n{}", rest.join("\n"))
-        }
-        (first, rest) => format!("{first} {}", rest.join(" ")),
-    };
-    let board = read_board(&text).map_err(|error| Failure::Refused(error.to_string()))?;
+    let board = read(&arguments.board, &arguments.rest)?;
     let values = Engine::new(arguments.weights.read()?).values(&board, arguments.depth);
     let advice = coach_for(&board)?.advise(&board);
     let advice = advice.ok_or(Failure::Other("the coach has no advice".into()))?;
+    // One more free cell than the coach's tables have is worth some seconds here.
+    let advice = advice.with_endgame(advice.endgame.or_else(|| Endgame::of(&board)));
 
     let by_direction = |value: &dyn Fn(Direction) -> Option<Value>| -> Map<_, _> {
         let named = |direction: Direction| Some((direction.name().into(), value(direction)?));
@@ -49,10 +40,18 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
         "grades": by_direction(&|way| Some(advice.of(way)?.grade.name().into())),
         "chances": by_direction(&|way| Some(advice.goal.and(Some(advice.of(way)?.outlook)).into())),
     });
+    let endgame = match advice.endgame {
+        Some(Endgame::Exact(exact)) => json!({
+            "tile": exact.tile.value(),
+            "chances": by_direction(&|way| Some(exact.chance(way)?.into())),
+        }),
+        Some(Endgame::Skipped | Endgame::OutOfMemory) | None => Value::Null,
+    };
     let fields = json!({
         "best": values.best().map(Direction::name),
         "moves": by_direction(&|way| Some(values.of(way)?.into())),
         "coach": coach,
+        "endgame": endgame,
     });
     format.print(&in_words(&advice, values.best()), &fields)
 }
@@ -77,6 +76,9 @@ fn in_words(advice: &Advice, engines_move: Option<Direction>) -> String {
             direction.name(),
             prospect.grade.name()
         );
+    }
+    if let Some(endgame) = LANG.endgame_in_words(advice) {
+        text += &format!("\n\n{endgame}");
     }
     if let Some(other) = engines_move.filter(|&other| other != best) {
         text += &format!(

@@ -1,6 +1,7 @@
 //! `sutja 2048`.
 
 mod bench;
+mod board;
 mod hint;
 mod record;
 pub mod review;

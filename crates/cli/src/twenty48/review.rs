@@ -50,6 +50,10 @@ pub fn of(moves: &[Move]) -> Result<(String, Value), Failure> {
             );
         }
         text.extend(advice.map(|advice| format!(" {advice}")));
+        text.extend(
+            LANG.endgame_in_words(&judged.advice)
+                .map(|line| format!("\n     {line}")),
+        );
         let list = if moment.kind == MomentKind::Find {
             &mut highlights
         } else {

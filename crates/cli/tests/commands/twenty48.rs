@@ -2,6 +2,8 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
+use sutja_kit::{Deal, Game, Setup as _};
+use sutja_twenty48::{Direction, Setup, Tile, Twenty48};
 use sutja_twenty48_engine::{MAX_NETWORK_BYTES, WEIGHTS};
 
 use crate::calling::{assert_fails, run};
@@ -72,9 +74,71 @@ fn the_coach_has_one_budget_and_its_grades_are_in_the_text() {
 fn a_dead_board_has_no_best_move_and_a_bad_one_is_refused() {
     let dead = answer(&["hint", "2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2"], "");
     let coach = json!({ "goal": 2048, "best": null, "grades": {}, "chances": {} });
-    assert_eq!(dead, json!({ "best": null, "moves": {}, "coach": coach }));
+    assert_eq!(
+        dead,
+        json!({ "best": null, "moves": {}, "coach": coach, "endgame": null })
+    );
     refuses(&["hint", "2 4 8"], "this has 3");
     refuses(&["hint", &BOARD.replace("16", "12")], "\"12\" is no tile");
+}
+
+const CHAIN: &str = "16384 8192 1024 32/4096 2048 512 16/256 128 64 2/8 4 0 2";
+
+#[test]
+fn a_hint_gives_a_chains_exact_chances_up_to_nine_free_cells() {
+    let hint = answer(&["hint", CHAIN], "");
+    let chances = hint["endgame"]["chances"].as_object().unwrap();
+    assert_eq!(chances.keys().collect::<Vec<_>>(), ["left", "right", "up"]);
+    assert_eq!(
+        (&chances["right"], &hint["endgame"]["tile"]),
+        (&json!(1.0), &json!(64))
+    );
+    assert_eq!(hint["coach"]["grades"]["right"], "best");
+    let text = String::from_utf8(run(&["2048", "hint", CHAIN], b"").stdout).unwrap();
+    assert!(
+        text.contains("tiles in place: Left 50.0%, Right 100%"),
+        "{text}"
+    );
+
+    let nine_free = "4096 2048 1024 512/256 128 64 32/2 4 8 16/2 4 2 0";
+    assert_eq!(
+        answer(&["hint", nine_free], "")["endgame"]["chances"]["left"],
+        1.0
+    );
+    for board in [BOARD, &nine_free.replace("4096", "4")] {
+        assert_eq!(answer(&["hint", board], "")["endgame"], Value::Null);
+    }
+}
+
+#[test]
+fn a_bench_from_a_board_plays_what_the_hints_say() {
+    let mut setup = Setup::default();
+    setup.set("position", CHAIN).unwrap();
+    let mut game = Twenty48::start(&setup, Deal::Chosen("same-1".parse().unwrap()).dice());
+    let mut moves = 0;
+    while game.board().highest() < Tile::new(32768) {
+        let hint = answer(&["hint", &game.board().to_string(), "--depth", "2"], "");
+        let is_best = |way: &Direction| hint["best"] == way.name();
+        game.play(Direction::ALL.into_iter().find(is_best).unwrap())
+            .unwrap();
+        moves += 1;
+    }
+    let flags = "bench --games 1 --seed same --depth 2 --until 32768 --from";
+    let line = format!("{flags} {CHAIN}");
+    let bench = answer(&line.split(' ').collect::<Vec<_>>(), "");
+    assert_eq!(
+        [
+            &bench["moves"],
+            &bench["mean_score"],
+            &bench["reached"]["32768"]
+        ],
+        [&json!(moves), &json!(game.score() as f64), &json!(1.0)]
+    );
+    refuses(
+        &["bench", "--from", "2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2"],
+        "no tile can move",
+    );
+    refuses(&["bench", "--from", "2 4 8"], "this has 3");
 }
 
 #[test]

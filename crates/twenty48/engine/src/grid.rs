@@ -32,6 +32,12 @@ impl Grid {
             .count_ones()
     }
 
+    /// How many tiles are 64 or more.
+    #[cfg(feature = "train")]
+    pub fn large_tiles(self) -> u32 {
+        ((self.0 >> 3 | self.0 >> 2 & self.0 >> 1) & CELLS).count_ones()
+    }
+
     /// The lowest bit of each empty cell.
     pub fn empty_cells(self) -> u64 {
         let pairs = self.0 | self.0 >> 2;

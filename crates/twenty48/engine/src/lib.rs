@@ -1,4 +1,4 @@
-//! The search, value network, trainer and coach of 2048.
+//! The search, value network, endgame tables, trainer and coach of 2048.
 //!
 //! Internal to Sutja: it may change in any release.
 //!
@@ -14,6 +14,7 @@
 //! ```
 
 mod coach;
+mod endgame;
 mod engine;
 mod estimate;
 mod grid;
@@ -35,6 +36,7 @@ pub mod train;
 pub mod trial;
 
 pub use coach::{Advice, Coach, Drawback, Goal, MODEL, Pattern, Prospect, Reason, percent};
+pub use endgame::{Endgame, Exact};
 pub use engine::{Engine, HINT_DEPTH, MAX_DEPTH, QUICK_DEPTH, Values};
 pub use estimate::Estimate;
 pub use network::{HORIZON, MAX_NETWORK_BYTES, Network, NetworkError};

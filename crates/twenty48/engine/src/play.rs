@@ -11,7 +11,7 @@ use crate::review::Move;
 /// A careless player makes one move in this many at random.
 const CARELESS_ONE_IN: u32 = 12;
 
-/// A game that was played to its end.
+/// A game that was played.
 pub struct Played {
     pub moves: Vec<Direction>,
     /// The board before each move, and the last board.
@@ -20,8 +20,15 @@ pub struct Played {
 }
 
 impl Played {
-    pub(crate) fn new(dice: Dice, mut choose: impl FnMut(&Board) -> Option<Direction>) -> Self {
-        let mut game = Twenty48::start(&Setup::default(), dice);
+    pub(crate) fn new(dice: Dice, choose: impl FnMut(&Board) -> Option<Direction>) -> Self {
+        Self::on_from(Twenty48::start(&Setup::default(), dice), choose)
+    }
+
+    /// Until `choose` has no move.
+    pub fn on_from(
+        mut game: Twenty48,
+        mut choose: impl FnMut(&Board) -> Option<Direction>,
+    ) -> Self {
         let mut moves = Vec::new();
         let mut boards = vec![*game.board()];
         while let Some(direction) = choose(game.board())
@@ -61,9 +68,9 @@ impl Played {
 }
 
 impl Engine {
-    /// Plays a game with [`Self::choose`].
+    /// Plays a game by the best of [`Self::values`].
     pub fn play(&mut self, dice: Dice, depth: u8) -> Played {
-        Played::new(dice, |board| self.choose(board, depth))
+        Played::new(dice, |board| self.values(board, depth).best())
     }
 
     /// Plays a game at depth 1 with random moves mixed in, as material for reviews.
@@ -71,12 +78,12 @@ impl Engine {
         Played::carelessly(dice, |board| self.values(board, 1).best())
     }
 
-    /// A checksum of the values and choices at the last `moves` of one fixed game. It is the same on
+    /// A checksum of the values at the last `moves` of one fixed game. It is the same on
     /// every device, and changes with the network or the search.
     pub fn fingerprint(&mut self, moves: usize) -> u32 {
         let game = self.play_carelessly(fixed_dice());
         let last = game.boards.iter().rev().take(moves);
-        checksum(last.map(|board| (self.values(board, 3).0, self.choose(board, 4))))
+        checksum(last.map(|board| self.values(board, 3).0))
     }
 }
 

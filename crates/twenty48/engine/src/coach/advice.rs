@@ -7,6 +7,7 @@ use sutja_kit::Grade;
 use sutja_twenty48::Direction;
 
 use super::{Drawback, Goal};
+use crate::endgame::{Endgame, Exact};
 use crate::ranks::Ranks;
 
 #[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
@@ -16,6 +17,8 @@ pub struct Advice {
     /// `None` if nothing moves. Of several sure moves it is the quickest.
     pub best: Option<Direction>,
     prospects: [Option<Prospect>; 4],
+    /// `None` unless the board has a chain of eight tiles or more.
+    pub endgame: Option<Endgame>,
 }
 
 /// What one legal move leads to.
@@ -104,7 +107,34 @@ impl Advice {
             goal,
             best: merit(best).map(|_| best),
             prospects: Direction::ALL.map(prospect),
+            endgame: None,
         }
+    }
+
+    /// A move that the table shows to be best is at least good, whatever the engine made of it.
+    pub fn with_endgame(mut self, endgame: Option<Endgame>) -> Self {
+        self.endgame = endgame;
+        let exact = self.exact();
+        for (way, prospect) in Direction::ALL.into_iter().zip(&mut self.prospects) {
+            if let Some(prospect) = prospect
+                && prospect.grade > Grade::Good
+                && exact.is_some_and(|exact| exact.is_best(way))
+            {
+                prospect.grade = Grade::Good;
+                prospect.loss = 0.0;
+                prospect.drawback = None;
+            }
+        }
+        self
+    }
+
+    /// The table's chances, if any move leaves the chain in place.
+    pub fn exact(&self) -> Option<Exact> {
+        let Some(Endgame::Exact(exact)) = self.endgame else {
+            return None;
+        };
+        let mut ways = Direction::ALL.into_iter();
+        ways.any(|way| exact.chance(way).is_some()).then_some(exact)
     }
 
     /// `None` if nothing moves that way.

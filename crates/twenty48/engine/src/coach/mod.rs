@@ -21,11 +21,12 @@ pub use self::reason::{Pattern, Reason};
 pub use self::risk::percent;
 pub(crate) use self::shape::corner_of;
 use self::sure::sure_within;
+use crate::endgame::Endgame;
 use crate::engine::Engine;
 use crate::grid::{Grid, Slides};
-use crate::network::HORIZON;
+use crate::network::ENDLESS;
 use crate::ranks::Ranks;
-use crate::search::{ONE_MOVE, Search, Width, largest};
+use crate::search::{Search, largest};
 
 /// The one budget of every verdict. It is deep enough to see the risks that a [`Reason`] names.
 const DEPTH: u8 = 3;
@@ -61,19 +62,27 @@ impl Coach {
         let ranks = Ranks::of(board)?;
         let goal = Goal::of(board);
         let grid = ranks.downgraded();
-        let values = self.values(goal, grid, DEPTH)?;
+        let values = match goal {
+            Some(_) => self.values(goal, grid, DEPTH)?,
+            None => self.engine.as_mut()?.rate(ranks, DEPTH),
+        };
         let slid = Slides::get().of(grid);
         let moves = [0, 1, 2, 3].map(|way| {
             // A move that ends the game is worth 1, which tells it from no move.
             let value = values[way].checked_sub(1)? as f32;
             Some(match goal.map(|goal| sure_within(slid[way], goal)) {
-                None => (value / (HORIZON * ONE_MOVE) as f32, None),
+                None => (value / ENDLESS as f32, None),
                 Some(None) => (value / CERTAIN as f32, None),
                 Some(sure) => (1.0, sure),
             })
         });
-        let advice = Advice::new(ranks, goal, moves);
-        self.latest = Some((*board, advice));
+        let endgame = self
+            .engine
+            .as_mut()
+            .and_then(|engine| engine.endgame(ranks));
+        let advice = Advice::new(ranks, goal, moves).with_endgame(endgame);
+        // An endgame's table may be ready the next time.
+        self.latest = (!Endgame::is_near(board)).then_some((*board, advice));
         Some(advice)
     }
 
@@ -95,12 +104,8 @@ impl Coach {
         Some(match goal {
             Some(goal) => self.searches[goal as usize]
                 .get_or_insert_with(|| Search::new(Model::shipped(goal)))
-                .values(grid, depth, Width::Full),
-            None => self
-                .engine
-                .as_mut()?
-                .search
-                .values(grid, depth, Width::Full),
+                .values(grid, depth),
+            None => self.engine.as_mut()?.search.values(grid, depth),
         })
     }
 }

@@ -4,10 +4,11 @@ use std::{error, fmt};
 
 use super::Network;
 use super::bits::Reader;
+use super::scale::Scale;
 use super::shape::{STEMS, TIPS_PER_STEM};
 
 const MAGIC: &[u8] = b"sutja 2048 network\n";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 /// The most that a network's file may hold.
 pub const MAX_NETWORK_BYTES: usize = 4_000_000;
 /// The code orders of a stem's weight, and of the code order of its tips' weights.
@@ -28,20 +29,27 @@ impl Network {
     pub fn read(bytes: &[u8]) -> Result<Self, NetworkError> {
         let rest = bytes.strip_prefix(MAGIC).ok_or(NetworkError::NoNetwork)?;
         match rest.split_first_chunk::<5>() {
-            Some((&[version, ..], _)) if version != VERSION => Err(NetworkError::Version(version)),
+            Some((&[version, ..], _)) if !(1..=VERSION).contains(&version) => {
+                Err(NetworkError::Version(version))
+            }
             _ if bytes.len() > MAX_NETWORK_BYTES => Err(NetworkError::TooLarge),
-            Some((&[_, a, b, c, d], body))
+            Some((&[version, a, b, c, d], body))
                 if crc32fast::hash(body).to_le_bytes() == [a, b, c, d] =>
             {
-                read_body(Reader::new(body)).ok_or(NetworkError::Damaged)
+                let scale = if version == 1 {
+                    Scale::Moves
+                } else {
+                    Scale::Odds
+                };
+                read_body(Reader::new(body), scale).ok_or(NetworkError::Damaged)
             }
             _ => Err(NetworkError::Damaged),
         }
     }
 }
 
-fn read_body(mut bits: Reader) -> Option<Network> {
-    let mut network = Network::empty();
+fn read_body(mut bits: Reader, scale: Scale) -> Option<Network> {
+    let mut network = Network::empty(scale);
     let mut next_stem = 0;
     for _ in 0..bits.number(0)? {
         let stem = Some(next_stem + bits.number(0)? as usize).filter(|&stem| stem < STEMS)?;
@@ -117,7 +125,7 @@ impl fmt::Display for NetworkError {
             Self::NoNetwork => f.write_str("this is no network of Sutja's"),
             Self::Version(version) => write!(
                 f,
-                "the network is in format {version}, and this release reads format {VERSION}"
+                "the network is in format {version}, and this release reads formats 1 to {VERSION}"
             ),
             Self::TooLarge => write!(f, "a network has at most {MAX_NETWORK_BYTES} bytes"),
             Self::Damaged => f.write_str("the network is damaged or cut short"),

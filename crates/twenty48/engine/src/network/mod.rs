@@ -1,19 +1,21 @@
-//! The n-tuple network: a grid's value is the sum of a weight for each thing that it shows.
+//! The n-tuple network: a grid's value comes from the sum of a weight for each thing that it shows.
 
 mod bits;
 pub(crate) mod file;
+pub(crate) mod scale;
 pub(crate) mod shape;
 
 pub use file::{MAX_NETWORK_BYTES, NetworkError};
+use scale::Scale;
 use shape::{STEMS, TIPS_PER_STEM, address, features};
 
 use crate::grid::Grid;
 
-/// A value counts the moves that a game can expect to last, each a little less than the one
-/// before, so that a game without end is worth this many.
+/// A game without end is worth this many moves, each counting a little less than the one before.
 pub const HORIZON: u32 = 4096;
-/// A weight of 1 is this share of a move.
-pub(crate) const STEPS_PER_MOVE: i32 = 2;
+/// Values are whole numbers, in this share of a move.
+pub(crate) const ONE_MOVE: u32 = 2048;
+pub(crate) const ENDLESS: u32 = HORIZON * ONE_MOVE;
 /// One more than the stems that may have tips.
 pub(crate) const TIP_BLOCKS: usize = 1 << 16;
 
@@ -23,6 +25,7 @@ pub struct Network {
     /// A block for each stem that has tips. The others share block 0, which is all zeros.
     tips: Box<[i16; TIP_BLOCKS * TIPS_PER_STEM]>,
     last_block: u16,
+    scale: Scale,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -32,11 +35,12 @@ struct Stem {
 }
 
 impl Network {
-    fn empty() -> Self {
+    fn empty(scale: Scale) -> Self {
         Self {
             stems: crate::filled(Stem::default()),
             tips: crate::filled(0),
             last_block: 0,
+            scale,
         }
     }
 
@@ -50,9 +54,14 @@ impl Network {
         self.tips[usize::from(self.last_block) * TIPS_PER_STEM..].first_chunk_mut()
     }
 
-    /// The value of a grid that awaits its new tile, in steps.
+    /// The value of a grid that awaits its new tile.
     #[inline]
-    pub(crate) fn value(&self, grid: Grid) -> i32 {
+    pub(crate) fn value(&self, grid: Grid) -> u32 {
+        self.scale.value(self.sum(grid))
+    }
+
+    #[inline]
+    pub(crate) fn sum(&self, grid: Grid) -> i32 {
         let mut sum = 0;
         let grid = grid.wrapped();
         let mut addresses = features(grid, grid.is_last_stretch());

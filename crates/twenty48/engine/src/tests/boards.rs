@@ -82,6 +82,5 @@ fn boards_with_no_move_have_no_best_one() {
     let other_size = Board::empty(Size::ALL[0]).with(0, Tile::new(2));
     for board in [all_different, other_size, board([0; 16])] {
         assert_eq!(engine().values(&board, 3).best(), None);
-        assert_eq!(engine().choose(&board, 3), None);
     }
 }

@@ -183,6 +183,6 @@ fn the_fingerprint_stands_whatever_was_asked_before() {
     let mut coach = Coach::default();
     assert_eq!(
         [coach.fingerprint(200), coach.fingerprint(200)],
-        [2_150_844_470; 2]
+        [1_606_669_909; 2]
     );
 }

@@ -2,6 +2,7 @@
 
 mod boards;
 mod coach;
+mod endgame;
 mod network;
 mod puzzles;
 mod reasons;

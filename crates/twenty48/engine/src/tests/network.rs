@@ -1,5 +1,6 @@
 use super::*;
 use crate::grid::Grid;
+use crate::network::scale::chance;
 use crate::network::shape::features;
 use crate::{MAX_NETWORK_BYTES, NetworkError};
 
@@ -41,11 +42,42 @@ proptest! {
     }
 }
 
+/// Each is from `sutja 2048 train --moves 3000 --threads 1`, with the values that its release gave.
+#[test]
+fn files_of_every_version_give_their_values() {
+    let board = read_board("2 4 8 16/0 0 2 4/0 0 0 0/0 0 0 2").unwrap();
+    let files: [(&[u8], _); 2] = [
+        (include_bytes!("golden/1.network"), [53.203, 52.629, 58.836]),
+        (
+            include_bytes!("golden/2.network"),
+            [2211.055, 2214.219, 2218.173],
+        ),
+    ];
+    for (version, (file, [left, up, down])) in (1..).zip(files) {
+        assert_eq!(file[VERSION], version);
+        let values = Engine::new(Network::read(file).unwrap()).values(&board, 2);
+        for (way, value) in [
+            (Direction::Left, left),
+            (Direction::Up, up),
+            (Direction::Down, down),
+        ] {
+            assert!((values.of(way).unwrap() - value).abs() < 0.01, "{values:?}");
+        }
+    }
+}
+
+#[test]
+fn the_odds_double_with_each_doubling_and_never_fall() {
+    assert_eq!([-1.0, 0.0, 2.0].map(chance), [1.0 / 3.0, 0.5, 0.8]);
+    let chances = (-9000..2000).map(|hundredths| chance(hundredths as f32 / 100.0));
+    assert!(chances.is_sorted_by(|a, b| *a <= b + 1e-7 && (0.0..=1.0).contains(a)));
+}
+
 #[test]
 fn another_version_is_named() {
     let mut later = WEIGHTS.to_vec();
-    later[VERSION] = 2;
-    assert_eq!(Network::read(&later).err(), Some(NetworkError::Version(2)));
+    later[VERSION] = 3;
+    assert_eq!(Network::read(&later).err(), Some(NetworkError::Version(3)));
     assert_eq!(
         Network::read(b"<!doctype html>").err(),
         Some(NetworkError::NoNetwork)

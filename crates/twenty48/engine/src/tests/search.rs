@@ -1,7 +1,7 @@
 use super::*;
 use crate::HORIZON;
 use crate::grid::Grid;
-use crate::network::STEPS_PER_MOVE;
+use crate::network::ONE_MOVE;
 use crate::ranks::Ranks;
 
 /// Expectimax with no table, in floating point.
@@ -12,10 +12,7 @@ fn plain_value(board: &Board, direction: Direction, depth: u8) -> Option<f64> {
         values.into_iter().flatten().fold(0.0, f64::max)
     };
     let rest = match depth {
-        1 => {
-            f64::from(SHIPPED.value(Grid::of(Ranks::of(&slid)?.0)).max(0))
-                / f64::from(STEPS_PER_MOVE)
-        }
+        1 => f64::from(SHIPPED.value(Grid::of(Ranks::of(&slid)?.0))) / f64::from(ONE_MOVE),
         _ => new_tiles(&slid)
             .iter()
             .map(|(board, chance)| chance * best(board))
@@ -66,28 +63,6 @@ proptest! {
 }
 
 #[test]
-fn the_narrow_search_gives_up_far_less_than_a_level_of_depth() {
-    let mut engine = engine();
-    let mut narrow = 0.0;
-    let mut shallower = 0.0;
-    for board in engine
-        .play(dice("narrow"), 1)
-        .boards
-        .iter()
-        .rev()
-        .take(1000)
-    {
-        let values = engine.values(board, 3);
-        let value =
-            |chosen: Option<Direction>| chosen.map_or(1.0, |chosen| values.of(chosen).unwrap());
-        let loss = |chosen| 1.0 - value(chosen) / value(values.best());
-        narrow += loss(engine.choose(board, 3));
-        shallower += loss(engine.values(board, 2).best());
-    }
-    assert!(narrow < shallower / 4.0, "{narrow} {shallower}");
-}
-
-#[test]
 fn two_32768s_can_merge() {
     let board = read_board("32768 32768 64 8/2 4 8 16/4 8 16 32/8 16 32 64").unwrap();
     let values = engine().values(&board, 3);
@@ -102,6 +77,6 @@ fn the_fingerprint_stands_whatever_was_asked_before() {
     let mut engine = engine();
     assert_eq!(
         [engine.fingerprint(200), engine.fingerprint(200)],
-        [51_571_261; 2]
+        [2_224_014_794; 2]
     );
 }

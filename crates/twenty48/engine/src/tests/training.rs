@@ -54,7 +54,7 @@ proptest! {
         };
         let network = Network::read(&write(&numbers.into_iter().map(stem).collect::<Vec<_>>())).unwrap();
         let each = addresses.map(|address| i32::from(weight(address)) + i32::from(weight(!(address >> 8))));
-        prop_assert_eq!(network.value(Grid::of(ranks)), each.iter().sum::<i32>());
+        prop_assert_eq!(network.sum(Grid::of(ranks)), each.iter().sum::<i32>());
     }
 }
 

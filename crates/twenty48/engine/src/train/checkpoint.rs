@@ -6,14 +6,19 @@ use crc32fast::Hasher;
 
 use super::tables::{ENTRIES, Errors, Tables, Weight};
 
-const MAGIC: [u8; 16] = *b"sutja training 1";
+const MAGIC: [u8; 16] = *b"sutja training 2";
 /// Entries come in groups: a bit for each that says whether it is in use, then those that are.
 const GROUP: usize = u64::BITS as usize;
 
 /// The numbers that say which training this is, and how far it has come.
 pub(super) type Heading = [u64; 3];
 
-pub(super) fn write(heading: Heading, tables: Tables, mut file: impl Write) -> io::Result<()> {
+pub(super) fn write(
+    heading: Heading,
+    tables: Tables,
+    is_pruned: bool,
+    mut file: impl Write,
+) -> io::Result<()> {
     let mut checksum = Hasher::new();
     let mut put = |bytes: &[u8]| {
         checksum.update(bytes);
@@ -28,7 +33,8 @@ pub(super) fn write(heading: Heading, tables: Tables, mut file: impl Write) -> i
         for bit in 0..GROUP {
             let weight = tables.weight(first + bit);
             let errors = tables.errors(first + bit);
-            if weight != Weight::PRUNED && (weight.0 != 0 || errors.gross != 0.0) {
+            // After the pruning, a tip that is left out counts as pruned, even one that is zero.
+            if weight != Weight::PRUNED && (is_pruned || weight.0 != 0 || errors.gross != 0.0) {
                 in_use |= 1 << bit;
                 numbers.extend([
                     weight.0.to_le_bytes(),

@@ -1,6 +1,7 @@
 //! Making a network by self-play.
 
 mod checkpoint;
+mod learner;
 pub mod model;
 mod practice;
 mod pruning;
@@ -10,23 +11,23 @@ use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
 use std::thread;
 
-use practice::Lesson;
+use learner::Learner;
 pub use practice::Tally;
 use tables::Memory;
 
+use crate::endgame;
 use crate::random::Random;
 
 /// The moves of one round. Each round has its own dice, so a training can stop between any two.
 const ROUND: u64 = if cfg!(test) { 10_000 } else { 1_000_000 };
-/// The share of an error that undamped weights make up for: at first, from [`SETTLING`] moves
-/// until the pruning, and at the end.
-const FIRST_RATE: f32 = 0.5;
-const SETTLED_RATE: f32 = 0.15;
-const LAST_RATE: f32 = 0.01;
-const SETTLING: u64 = 400_000_000;
-/// From this many moves on, the network reaches 16384 often enough to drill the way to 32768.
-const DRILLING: u64 = 800_000_000;
-const DRILLS: usize = 128;
+/// How far undamped weights go toward making up for an error: at first, from [`SETTLING`] moves
+/// until the pruning, and at the end. With nothing damped yet, the full rate would diverge.
+const FIRST_RATE: f32 = 0.55;
+const SETTLED_RATE: f32 = 1.0;
+const LAST_RATE: f32 = 0.02;
+const SETTLING: u64 = 40_000_000;
+/// The endgame tables that each thread keeps.
+const ENDGAME_BYTES: usize = 400 << 20;
 
 /// What decides a network. On one thread, the same plan gives the same bytes.
 #[derive(Clone, Copy)]
@@ -39,7 +40,7 @@ impl Plan {
     /// The plan of [`crate::WEIGHTS`].
     pub const SHIPPED: Self = Self {
         seed: 2048,
-        moves: 1_280_000_000,
+        moves: 4_800_000_000,
     };
     /// Weeks of training, and far from any overflow.
     pub const MOST_MOVES: u64 = 1_000_000_000_000;
@@ -68,6 +69,8 @@ pub struct Trainer {
     plan: Plan,
     memory: Memory,
     played: u64,
+    /// For each thread.
+    endgames: Vec<endgame::Tables>,
 }
 
 impl Trainer {
@@ -77,6 +80,7 @@ impl Trainer {
             plan,
             memory,
             played: 0,
+            endgames: Vec::new(),
         })
     }
 
@@ -99,6 +103,7 @@ impl Trainer {
                 plan,
                 memory,
                 played,
+                endgames: Vec::new(),
             })
         } else {
             Err(checkpoint::invalid(&format!(
@@ -109,7 +114,8 @@ impl Trainer {
 
     pub fn save(&mut self, checkpoint: impl Write) -> io::Result<()> {
         let heading = [self.plan.seed, self.plan.moves, self.played];
-        checkpoint::write(heading, self.memory.tables(), checkpoint)
+        let is_pruned = self.played > self.plan.growing_moves();
+        checkpoint::write(heading, self.memory.tables(), is_pruned, checkpoint)
     }
 
     /// The network as it stands, as a file for [`crate::Network::read`].
@@ -133,30 +139,23 @@ impl Trainer {
             pruning::prune(tables);
         }
         let rate = plan.rate(played);
-        let drills = if played < DRILLING { 0 } else { DRILLS };
-        let threads = threads.get() as u64;
-        let practise = |thread| {
-            let random = Random::new(&[plan.seed, played, thread]);
-            let moves = (moves + thread) / threads;
-            practice::practise(
-                tables,
-                Lesson {
-                    moves,
-                    rate,
-                    drills,
-                },
-                random,
-            )
-        };
+        self.endgames
+            .resize_with(threads.get(), || endgame::Tables::new(ENDGAME_BYTES));
         self.played += moves;
+        let mut learners = (0..).zip(&mut self.endgames).map(|(thread, endgames)| {
+            let random = Random::new(&[plan.seed, played, thread]);
+            let moves = (moves + thread) / threads.get() as u64;
+            Learner::new(tables, endgames, rate, random, moves)
+        });
+        let own = learners.next()?;
         thread::scope(|scope| {
-            let spawn = |thread| scope.spawn(move || practise(thread));
-            let others: Vec<_> = (1..threads).map(spawn).collect();
-            let mut tally = practise(0);
+            let spawn = |learner| scope.spawn(move || practice::practise(learner));
+            let others: Vec<_> = learners.map(spawn).collect();
+            let mut tally = practice::practise(own);
             for other in others {
                 let other = other.join().expect("practice does not panic");
                 tally.games += other.games;
-                tally.moves += other.moves;
+                tally.won += other.won;
             }
             Some(tally)
         })

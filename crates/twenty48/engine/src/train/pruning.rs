@@ -3,13 +3,14 @@
 use super::tables::{TIPS, Tables, Weight, stem_place, tip_place};
 use crate::grid::Grid;
 use crate::network::file::{self, Stem};
+use crate::network::scale::STEPS_PER_DOUBLING;
 use crate::network::shape::{STEMS, TIPS_PER_STEM, address};
-use crate::network::{MAX_NETWORK_BYTES, STEPS_PER_MOVE, TIP_BLOCKS};
+use crate::network::{MAX_NETWORK_BYTES, TIP_BLOCKS};
 
 /// Tuning spreads the weights, which then take more bits.
 const BYTES_BEFORE_TUNING: usize = MAX_NETWORK_BYTES / 100 * 97;
 /// Stands in for the errors of a tip whose few visits were never sampled.
-const UNSAMPLED_ERRORS: f32 = 100.0;
+const UNSAMPLED_ERRORS: f32 = 0.2;
 
 /// A tip that is not pruned and does not round to nothing.
 #[derive(Clone, Copy)]
@@ -74,7 +75,7 @@ fn keep_best_blocks(tips: &mut Vec<Tip>) {
 }
 
 fn steps(weight: Weight) -> i16 {
-    (weight.moves() * STEPS_PER_MOVE as f32).round() as i16
+    (weight.doublings() * STEPS_PER_DOUBLING).round() as i16
 }
 
 /// Only the weights of the last stretch ever meet a 16384.
@@ -93,7 +94,8 @@ fn tips_in_use(tables: Tables) -> Vec<Tip> {
             && is_looked_up(tip_place(place as u32))
         {
             // The gross error grows with the visits, and with how much is at stake in them.
-            let importance = weight.moves().abs() * (tables.errors(place).gross + UNSAMPLED_ERRORS);
+            let importance =
+                weight.doublings().abs() * (tables.errors(place).gross + UNSAMPLED_ERRORS);
             tips.push(Tip {
                 address: address(tip_place(place as u32)),
                 steps: steps(weight),

@@ -47,12 +47,12 @@ pub(super) struct Tables<'a> {
 pub(super) struct Weight(pub i32);
 
 impl Weight {
-    const ONE_MOVE: f32 = (1 << 18) as f32;
+    const DOUBLING: f32 = (1 << 26) as f32;
     /// Zero, and so damped that it stays zero.
     pub const PRUNED: Self = Self(u8::MAX as i32);
 
-    pub fn moves(self) -> f32 {
-        self.damped(0).0 as f32 / Self::ONE_MOVE
+    pub fn doublings(self) -> f32 {
+        self.damped(0).0 as f32 / Self::DOUBLING
     }
 
     fn damped(self, damping: u8) -> Self {
@@ -152,18 +152,18 @@ impl Tables<'_> {
         places.each(|place| prefetch_index(self.errors, place));
     }
 
-    /// In moves. The dampings are added in too, and come to a sixteenth of a move at most.
+    /// In doublings of the odds. The dampings are added in too, and come to next to nothing.
     #[inline(always)]
-    pub fn value(self, places: &Places) -> f32 {
+    pub fn sum(self, places: &Places) -> f32 {
         let mut sum = 0;
         places.each(|place| sum += i64::from(self.weight(place).0));
-        sum as f32 / Weight::ONE_MOVE
+        sum as f32 / Weight::DOUBLING
     }
 
-    /// Changes the value by `change`, less what the dampings hold back.
+    /// Changes the sum by `change`, less what the dampings hold back.
     #[inline(always)]
     pub fn adjust(self, places: &Places, change: f32) {
-        let step = (change * (Weight::ONE_MOVE / (2 * FEATURES * 255) as f32)) as i32;
+        let step = (change * (Weight::DOUBLING / (2 * FEATURES * 255) as f32)) as i32;
         // Rounding at random lets steps add up that are each too small to be stored.
         let dither = change.to_bits() as i32 & 0xff;
         places.each(|place| {

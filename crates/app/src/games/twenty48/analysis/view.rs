@@ -4,18 +4,18 @@ use maud::{Markup, html};
 use sutja_kit::Game;
 use sutja_reading::LARGEST_TILE;
 use sutja_twenty48::{Tile, Twenty48};
-use sutja_worker::twenty48::Advise;
+use sutja_twenty48_engine::Advice;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use super::state::Analysis;
 use crate::games::twenty48::board::{self, Slider};
-use crate::games::twenty48::coach::comparison;
+use crate::games::twenty48::coach::{comparison, tables};
 use crate::games::twenty48::position;
 use crate::paths;
+use crate::platform::browser;
 use crate::platform::task::Job;
 use crate::platform::ui::{Model, value_of};
-use crate::platform::{browser, workers};
 use crate::shell::controls::{Choice, choices};
 use crate::shell::screen::{self, Screen};
 use crate::shell::sharing::state::Offer;
@@ -29,7 +29,7 @@ pub fn start() {
     let mut in_address = this.read().query();
     screen::show(this, move |analysis| {
         asking.run(analysis.board_to_analyse(), |board| async move {
-            let advice = workers::ask(Advise(board)).await;
+            let advice = tables::advise(board).await;
             this.update(|analysis| analysis.advised = Some((board, advice)));
         });
         if std::mem::replace(&mut in_address, analysis.query()) != in_address {
@@ -162,13 +162,13 @@ impl Analysis {
                 }
                 @match self.advice() {
                     Some(advice) if advice.best.is_none() => p.centred #dead { (lang.advice_in_words(advice)) },
-                    Some(advice) => p #because { (lang.advice_in_words(advice)) " " small { "%: " (lang.outlook_title(advice.goal)) } },
-                    None => p #because {},
+                    Some(advice) => p #because { (lang.advice_in_words(advice)) " " small { (legend(lang, advice)) } },
+                    None => div #because { (tables::progress(lang, true).unwrap_or_default()) },
                 }
             }
             p.unseen #heard aria-live="polite" {
                 @if let Some(advice) = self.advice() {
-                    (lang.advice_in_words(advice))
+                    (lang.advice_aloud(advice))
                 }
             }
             (self.fault(lang))
@@ -182,6 +182,15 @@ impl Analysis {
                 }
             }
         }
+    }
+}
+
+/// What the figures are.
+fn legend(lang: Lang, advice: &Advice) -> String {
+    match (advice.exact(), lang.endgame_excuse(advice)) {
+        (Some(exact), _) => format!("%: {}", lang.exact_means(exact.tile)),
+        (None, Some(excuse)) => excuse.into(),
+        (None, None) => format!("%: {}", lang.outlook_title(advice.goal)),
     }
 }
 

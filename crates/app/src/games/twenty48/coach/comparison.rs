@@ -15,16 +15,34 @@ pub fn grade_name(advice: &Advice, direction: Direction) -> &'static str {
         .map_or("none", |prospect| prospect.grade.name())
 }
 
-/// A direction's bar, with its figure if `is_detailed`, and its grade.
+/// A direction's bar, with its figure if `is_detailed`, and its grade. In an endgame, the figure
+/// is the exact one, and is shown even where the bar has no room.
 pub fn appraisal(lang: Lang, advice: &Advice, direction: Direction, is_detailed: bool) -> Markup {
     html! {
         @match advice.of(direction) {
             Some(prospect) => {
-                (meter(percent(prospect.outlook.into()))) " "
-                @if is_detailed { span.chance { (lang.chance(prospect.outlook)) } " " }
+                @match advice.exact().map(|exact| exact.chance(direction)) {
+                    Some(exact) => {
+                        @if is_detailed { (meter(exact.map_or(0, percent))) " " }
+                        (exact_figure(lang, exact)) " "
+                    }
+                    None => {
+                        (meter(percent(prospect.outlook.into()))) " "
+                        @if is_detailed { span.chance { (lang.chance(prospect.outlook)) } " " }
+                    }
+                }
                 span.grade { (lang.grade(prospect.grade)) }
             }
             None => span.grade { (lang.cannot_move()) },
+        }
+    }
+}
+
+fn exact_figure(lang: Lang, chance: Option<f64>) -> Markup {
+    html! {
+        @match chance {
+            Some(chance) => span.chance { (lang.exact_chance(chance)) },
+            None => span.chance title=(lang.shifts_chain()) { span aria-hidden="true" { "–" } span.unseen { (lang.shifts_chain()) } },
         }
     }
 }

@@ -9,7 +9,7 @@ use sutja_twenty48_engine::Advice;
 use super::state::{Coaching, Play, Speed};
 use super::view::{COACH_PARTS, CoachParts};
 use crate::games::twenty48::board::{DIRECTIONS, Slider};
-use crate::games::twenty48::coach::comparison;
+use crate::games::twenty48::coach::{comparison, tables};
 use crate::platform::browser::sleep;
 use crate::platform::task::Job;
 use crate::platform::ui::Model;
@@ -23,7 +23,7 @@ pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
         why,
         graded_directions,
         autoplay_buttons,
-        advice_in_words: Lang::advice_in_words,
+        advice_in_words: Lang::advice_aloud,
     }));
     let mut hinting = Job::idle();
     let mut choosing = Job::idle();
@@ -32,7 +32,7 @@ pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
         // Asking again is what restarts a coach that has failed.
         let asked = play.hint_question().zip(Some(play.hints_asked));
         hinting.run(asked, |(question, _)| async move {
-            let advice = workers::ask(question).await;
+            let advice = tables::advise(question.0).await;
             this.update(|play| play.hear_hint(advice));
         });
         let is_behind_dialog = dialog::is_open() || play.to_open.is_some();
@@ -42,6 +42,7 @@ pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
             play.autoplay_question()
         };
         choosing.run(asked, |question| async move {
+            tables::prepare(question.board).await;
             let chosen = workers::ask(question).await;
             this.update(|play| play.hear_move(chosen));
         });
@@ -63,9 +64,11 @@ pub fn speed_name(lang: Lang, speed: Speed) -> &'static str {
     }
 }
 
-fn held_up(lang: Lang) -> Markup {
+/// Autoplay never skips a table. Taking over is the way to stop it.
+fn held_up(lang: Lang, is_autoplay: bool) -> Markup {
     html! {
         @if coach::is_held_up(Twenty48::NAME) { div #held-up { (coach::waiting(lang, Twenty48::NAME)) } }
+        @else if let Some(progress) = tables::progress(lang, !is_autoplay) { div.thinking #held-up { (progress) } }
     }
 }
 
@@ -79,7 +82,11 @@ fn why(lang: Lang, advice: &Advice) -> Markup {
                     @if advice.goal.is_some() { small { (lang.outlook_title(advice.goal)) " " b { (lang.chance(advice.outlook())) } } }
                 }
             }
-            p { (lang.merit(advice, None)) }
+            p {
+                @if let Some(exact) = advice.exact() { "%: " (lang.exact_means(exact.tile)) }
+                @else if let Some(excuse) = lang.endgame_excuse(advice) { (excuse) }
+                @else { (lang.merit(advice, None)) }
+            }
         }
     }
 }
@@ -87,7 +94,7 @@ fn why(lang: Lang, advice: &Advice) -> Markup {
 fn graded_directions(lang: Lang, this: Model<Play>, advice: &Advice) -> Markup {
     html! {
         @for direction in DIRECTIONS {
-            button class={ "button " (direction.name()) } data-grade=(comparison::grade_name(advice, direction))
+            button class={ "button " (direction.name()) @if advice.exact().is_some() { " exact" } } data-grade=(comparison::grade_name(advice, direction))
                 data-click=(this.on(move |play| play.slide(direction))) {
                 span.unseen { (lang.direction(direction)) ": " } (comparison::appraisal(lang, advice, direction, false))
             }

@@ -17,7 +17,7 @@ use crate::words::{Grouped, Lang};
 /// What the coach draws. It comes with the extras, as the coach does.
 #[derive(Clone, Copy)]
 pub struct CoachParts {
-    pub held_up: fn(Lang) -> Markup,
+    pub held_up: fn(Lang, bool) -> Markup,
     pub why: fn(Lang, &Advice) -> Markup,
     pub graded_directions: fn(Lang, Model<Play>, &Advice) -> Markup,
     pub autoplay_buttons: fn(Lang, Model<Play>, Speed) -> Markup,
@@ -44,7 +44,7 @@ impl Screen for Play {
         let coach = COACH_PARTS.get().map(|parts| (parts, &self.coaching));
         let beside_score = html! {
             (score_to_measure_by(lang, self))
-            @if let Some((parts, Coaching::Asked | Coaching::Choosing)) = coach { ((parts.held_up)(lang)) }
+            @if let Some((parts, Coaching::Asked | Coaching::Choosing)) = coach { ((parts.held_up)(lang, self.is_autoplay())) }
             @if let Some((parts, Coaching::Hint(advice))) = coach { ((parts.why)(lang, advice)) }
             @if let Some((step, serial)) = self.motion().filter(|(step, _)| step.gain() > 0) {
                 i.gain id={ "gain-" (serial) } aria-hidden="true" { "+" (step.gain()) }

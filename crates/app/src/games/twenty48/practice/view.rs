@@ -4,15 +4,14 @@ use maud::{Markup, html};
 use sutja_archive::progress::Solving;
 use sutja_kit::Game;
 use sutja_twenty48::{Direction, Twenty48};
-use sutja_worker::twenty48::Advise;
 use web_sys::KeyboardEvent;
 
 use super::state::{Exercise, Played, Sought, Status};
 use crate::games::twenty48::board::{self, DIRECTIONS, Slider};
 use crate::games::twenty48::coach::comparison::{self, arrow};
+use crate::games::twenty48::coach::tables;
 use crate::platform::task::Job;
 use crate::platform::ui::{self, Model};
-use crate::platform::workers;
 use crate::shell::feel::Cue;
 use crate::shell::training::state::{Drill, Trainer};
 use crate::shell::training::view::{self, DrillView};
@@ -31,7 +30,7 @@ fn effect(this: Model<Practice>) -> impl FnMut(&mut Practice) {
     let mut heard = Status::Choosing;
     move |Trainer { task, .. }| {
         asking.run(task.board_to_grade(), |board| async move {
-            let advice = workers::ask(Advise(board)).await;
+            let advice = tables::advise(board).await;
             this.update(|practice| practice.task.hear(advice));
         });
         let earlier = std::mem::replace(&mut heard, task.status());
@@ -77,11 +76,13 @@ impl DrillView for Exercise {
 fn said(practice: &Practice, this: Model<Practice>, lang: Lang, help: Option<Direction>) -> Markup {
     let task = &practice.task;
     let last = task.played.last();
+    let waiting =
+        || tables::progress(lang, true).unwrap_or_else(|| coach::waiting(lang, Twenty48::NAME));
     html! {
         @if task.status() == Status::Right && task.rest().is_some() { (practice.cheer(lang)) }
         @match (&task.sought, last, task.rest()) {
-            (Sought::Moment(None), Some(_), _) => (coach::waiting(lang, Twenty48::NAME)),
-            (Sought::Moment(None), ..) if task.solving() == Solving::Slipped => (coach::waiting(lang, Twenty48::NAME)),
+            (Sought::Moment(None), Some(_), _) => (waiting()),
+            (Sought::Moment(None), ..) if task.solving() == Solving::Slipped => (waiting()),
             (Sought::Moment(Some(advice)), Some(played), _) => (comparison::verdict(lang, advice, played.step.direction(), None)),
             (Sought::Moment(_), ..) => @if task.is_disguised { p.muted { (lang.board_is_turned()) } },
             (Sought::Line(_, Some(tip)), None, _) => p #tip { (tip(lang)) },

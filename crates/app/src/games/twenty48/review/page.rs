@@ -4,11 +4,12 @@ use sutja_archive::Rating;
 use sutja_kit::Record;
 use sutja_reading::{GameError, GameReader};
 use sutja_twenty48::Twenty48;
-use sutja_twenty48_engine::{Move, Review, moves_of};
+use sutja_twenty48_engine::{Endgame, Move, Review, moves_of};
 use sutja_worker::twenty48::ReviewMoves;
 
 use super::state::Reviewer;
 use crate::games::twenty48::board::input;
+use crate::games::twenty48::coach::tables;
 use crate::platform::task::Job;
 use crate::platform::ui::Model;
 use crate::platform::{browser, workers};
@@ -67,7 +68,14 @@ async fn review(this: Model<Reviewer>, moves: Vec<Move>) {
 /// `report` hears how many moves have been judged.
 async fn ask_coach(moves: &[Move], report: impl Fn(usize)) -> Review {
     let mut judged = Vec::new();
-    for slice in moves.chunks(MOVES_IN_A_QUESTION) {
+    let mut is_skipped = false;
+    // An endgame's moves go one by one, so that their tables are still there when they are judged.
+    let is_ordinary =
+        |(before, _, after): &Move| !Endgame::is_near(before) && !Endgame::is_near(after);
+    let runs = moves.chunk_by(|a, b| is_ordinary(a) && is_ordinary(b));
+    for slice in runs.flat_map(|run| run.chunks(MOVES_IN_A_QUESTION)) {
+        let (before, _, after) = slice[0];
+        is_skipped = is_skipped || tables::prepare(before).await || tables::prepare(after).await;
         judged.extend(workers::ask(ReviewMoves(slice.into())).await);
         report(judged.len());
     }

@@ -12,6 +12,7 @@ use super::state::{Retry, Reviewer, colour};
 use super::{graph, pair};
 use crate::games::twenty48::board::{self, Slider};
 use crate::games::twenty48::coach::comparison::{self, arrow};
+use crate::games::twenty48::coach::tables;
 use crate::games::twenty48::position;
 use crate::games::twenty48::practice::lessons;
 use crate::paths;
@@ -35,7 +36,10 @@ impl Screen for Reviewer {
                     div.buttons id=[(!positions.is_empty()).then_some("next")] { (training::view::practise_these(lang, Twenty48::KIND, &positions)) }
                 },
                 None if coach::is_held_up(Twenty48::NAME) => div #reviewing { (coach::waiting(lang, Twenty48::NAME)) },
-                None => div #reviewing { (coach::progress(lang.reviewing(), self.judged, self.moves.len())) },
+                None => div #reviewing {
+                    (coach::progress(lang.reviewing(), self.judged, self.moves.len()))
+                    (tables::progress(lang, true).unwrap_or_default())
+                },
             }
         }
     }
@@ -132,6 +136,7 @@ impl Reviewer {
                         Some(Retry::Tried(direction)) => (comparison::verdict(lang, &judged.advice, direction, judged.is_marked_down().then_some(judged.played))),
                         None => {
                             p #why { (lang.move_reason(review, place)) }
+                            @if let Some(endgame) = lang.endgame_in_words(&judged.advice) { p.muted #exact { (endgame) } }
                             @if let Some(pattern) = judged.pattern() {
                                 p #lesson { (lessons::remedy(lang, pattern, links::link)) }
                             }

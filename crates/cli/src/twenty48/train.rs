@@ -45,7 +45,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
     };
     let mut trainer = trainer.map_err(|error| match error.kind() {
         io::ErrorKind::OutOfMemory => {
-            Failure::Other(format!("training needs 1.6 GB of memory: {error}"))
+            Failure::Other(format!("training needs 2 GB of memory: {error}"))
         }
         _ => refuse(&checkpoint, format!("{error}; remove it to start again")),
     })?;

@@ -96,7 +96,7 @@ fn a_hint_gives_a_chains_exact_chances_up_to_nine_free_cells() {
     assert_eq!(hint["coach"]["grades"]["right"], "best");
     let text = String::from_utf8(run(&["2048", "hint", CHAIN], b"").stdout).unwrap();
     assert!(
-        text.contains("tiles in place: Left 50.0%, Right 100%"),
+        text.contains("left in place: Left 50.0%, Right 100%"),
         "{text}"
     );
 

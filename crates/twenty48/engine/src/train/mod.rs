@@ -64,7 +64,7 @@ impl Plan {
     }
 }
 
-/// A training under way. It takes up to 1.6 GB.
+/// A training under way. It takes up to 1.6 GB, and 0.4 GB for each thread.
 pub struct Trainer {
     plan: Plan,
     memory: Memory,

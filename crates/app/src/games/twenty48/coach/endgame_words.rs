@@ -9,7 +9,7 @@ impl Lang {
         skip_table: "건너뛰기", "Skip";
         exact_means(tile: Tile):
             "큰 타일을 제자리에 둔 채 {tile} 옆에 {tile} 타일을 하나 더 만들 정확한 확률",
-            "Exact chance of a second {tile} beside the first, for play that leaves the large tiles in place";
+            "Exact chance of a second {tile} by the first, with the large tiles left in place";
         shifts_chain: "큰 타일이 밀려요", "shifts the large tiles";
         table_skipped: "정확한 확률 계산을 건너뛰어서 어림값으로 채점했어요.", "The exact chances were skipped, so this is an estimate.";
         table_too_large:

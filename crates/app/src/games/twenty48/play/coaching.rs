@@ -80,10 +80,11 @@ fn why(lang: Lang, advice: &Advice) -> Markup {
                 p {
                     b { (comparison::arrow(lang, best)) }
                     @if advice.goal.is_some() { small { (lang.outlook_title(advice.goal)) " " b { (lang.chance(advice.outlook())) } } }
+                    @if let Some(chance) = advice.exact().and_then(|exact| exact.chance(best)) { b { (lang.exact_chance(chance)) } }
                 }
             }
             p {
-                @if let Some(exact) = advice.exact() { "%: " (lang.exact_means(exact.tile)) }
+                @if let Some(exact) = advice.exact() { (lang.exact_means(exact.tile)) }
                 @else if let Some(excuse) = lang.endgame_excuse(advice) { (excuse) }
                 @else { (lang.merit(advice, None)) }
             }

@@ -53,7 +53,7 @@ test("a hint gives each move's exact chance, and says what it holds for", async 
   await expect(page.locator("#directions .up")).toContainText(/81\.2%\s*최선/);
   await expect(page.locator("#directions .left")).toContainText("77.2%");
   await expect(page.locator("#directions .right")).toContainText("큰 타일이 밀려요");
-  await expect(page.locator(".why")).toContainText("제자리에 둔 채 128 옆에");
+  await expect(page.locator(".why")).toContainText("그대로 두고 128 옆에");
   await expect(page.locator("#heard-hint")).toContainText("81.2%");
 });
 

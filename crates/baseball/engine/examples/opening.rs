@@ -1,7 +1,7 @@
 //! Writes the opening of length 5, `src/book/opening.bin`, from the files in `strategies`.
 
 use serde_json::Value;
-use sutja_baseball_engine::{Opening, Pool, Tree};
+use sutja_baseball_engine::{OpeningWriter, Pool, Tree};
 use sutja_reading::read_clue;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/book/opening.bin");
@@ -12,7 +12,7 @@ fn main() -> std::io::Result<()> {
 }
 
 fn opening() -> Option<Vec<u8>> {
-    let mut opening = Opening::default();
+    let mut opening = OpeningWriter::default();
     for (lowest, file) in [
         (1, include_str!("../strategies/5-of-1-9.json")),
         (0, include_str!("../strategies/5-of-0-9.json")),

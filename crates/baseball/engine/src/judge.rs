@@ -55,8 +55,12 @@ impl Judge {
             };
         }
         let opening = book::opening::look_up(self.codes(), set);
-        let verdict = opening.or_else(|| self.best_of(set, |_, _| true));
-        verdict.expect("guessing a possible secret always tells something")
+        if let Some(optimal) = opening.filter(|opening| opening.exact) {
+            return optimal;
+        }
+        let searched = self.best_of(set, |_, _| true);
+        let searched = searched.expect("guessing a possible secret always tells something");
+        opening.filter(|_| !searched.exact).unwrap_or(searched)
     }
 
     /// `None` if no allowed guess tells anything.

@@ -56,4 +56,4 @@ pub use strategy::{Bounds, Method, Progress, Strategy, Tree};
 pub use sutja_baseball::Pool;
 pub use winning::Chance;
 #[doc(hidden)]
-pub use {book::Chapter, book::opening::Opening, careless::careless_game};
+pub use {book::Chapter, book::opening::OpeningWriter, careless::careless_game};

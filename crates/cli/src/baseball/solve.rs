@@ -19,8 +19,8 @@ pub struct Arguments {
     /// Also print what to guess after each result
     #[arg(long)]
     tree: bool,
-    /// Where to save what is proved, and to resume from [default for 5 of nine or ten digits:
-    /// such as 5-of-1-9.checkpoint]
+    /// Where to save what is proved, and to resume from. Unless one is named, only the longest
+    /// solves keep one, such as 5-of-1-9.checkpoint
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
     /// After so long, give the best strategy found and the proved lower bound

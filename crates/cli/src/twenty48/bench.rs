@@ -57,6 +57,12 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
         .map(|first| super::board::read(first, &arguments.rest));
     let from = from.transpose()?;
     let setup = from.as_ref().map_or(Ok(Setup::default()), setup_from)?;
+    let highest = from.and_then(|board| board.highest());
+    if let Some(tile) = arguments.until.filter(|&tile| Some(tile) <= highest) {
+        return Err(Failure::Refused(format!(
+            "--until {tile}: the board already has a tile as large"
+        )));
+    }
     let deal = |number| match format!("{}-{number}", arguments.seed.as_str()).parse() {
         Ok(seed) => Ok(Deal::Chosen(seed).dice()),
         Err(error) => Err(Failure::Refused(format!(
@@ -83,7 +89,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
     );
     let mut reached = Map::new();
     let mut reached_errors = Map::new();
-    for tile in tiles_to_report(&endings, from) {
+    for tile in tiles_to_report(&endings, highest, arguments.until) {
         let has_reached = |ending: &Ending| f64::from(ending.highest >= tile);
         let share = Estimate::of(endings.iter().map(has_reached));
         let percent = Estimate::of(endings.iter().map(|ending| 100.0 * has_reached(ending)));
@@ -132,7 +138,7 @@ fn play(
         let mut engine = Engine::new(Arc::clone(network));
         let mut endings = Vec::new();
         while let Some(&dice) = games.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let game = Played::on_from(Twenty48::start(setup, dice), |board| {
+            let game = Played::continuing(Twenty48::start(setup, dice), |board| {
                 if arguments
                     .until
                     .is_some_and(|tile| board.highest() >= Some(tile))
@@ -165,10 +171,14 @@ fn play(
 }
 
 /// From 2048 to 32768, and further either way if a game ended there or began just short of it.
-fn tiles_to_report(endings: &[Ending], from: Option<Board>) -> impl Iterator<Item = u64> {
+fn tiles_to_report(
+    endings: &[Ending],
+    first: Option<Tile>,
+    until: Option<Tile>,
+) -> impl Iterator<Item = u64> {
     let highest = endings.iter().map(|ending| ending.highest);
     let least = highest.clone().fold(2048, u64::min);
-    let next = from.and_then(|board| Some(2 * board.highest()?.value()));
-    let most = highest.chain(next).fold(32768, u64::max);
+    let next = first.map(|tile| 2 * tile.value());
+    let most = until.map_or(highest.chain(next).fold(32768, u64::max), Tile::value);
     (least.ilog2()..=most.ilog2()).map(|exponent| 1 << exponent)
 }

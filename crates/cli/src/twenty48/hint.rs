@@ -28,7 +28,8 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
     let advice = coach_for(&board)?.advise(&board);
     let advice = advice.ok_or(Failure::Other("the coach has no advice".into()))?;
     // One more free cell than the coach's tables have is worth some seconds here.
-    let advice = advice.with_endgame(advice.endgame.or_else(|| Endgame::of(&board)));
+    let endgame = Endgame::of(&board);
+    let advice = advice.with_endgame(endgame.or(advice.endgame));
 
     let by_direction = |value: &dyn Fn(Direction) -> Option<Value>| -> Map<_, _> {
         let named = |direction: Direction| Some((direction.name().into(), value(direction)?));
@@ -40,7 +41,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<(), Failure> {
         "grades": by_direction(&|way| Some(advice.of(way)?.grade.name().into())),
         "chances": by_direction(&|way| Some(advice.goal.and(Some(advice.of(way)?.outlook)).into())),
     });
-    let endgame = match advice.endgame {
+    let endgame = match endgame {
         Some(Endgame::Exact(exact)) => json!({
             "tile": exact.tile.value(),
             "chances": by_direction(&|way| Some(exact.chance(way)?.into())),

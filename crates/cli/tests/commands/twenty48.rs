@@ -138,6 +138,7 @@ fn a_bench_from_a_board_plays_what_the_hints_say() {
         &["bench", "--from", "2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2"],
         "no tile can move",
     );
+    refuses(&["bench", "--from", CHAIN, "--until", "256"], "already has");
     refuses(&["bench", "--from", "2 4 8"], "this has 3");
 }
 

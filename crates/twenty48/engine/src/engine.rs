@@ -55,13 +55,11 @@ impl Engine {
     /// is built, from 0 to 1, unless nothing is left to do.
     pub fn prepare(&mut self, board: &Board) -> Option<f32> {
         let board = Ranks::of(board)?;
-        let mut chains = Chain::played(board).chain(shown_chain(board));
-        chains.find_map(
-            |chain| match self.tables.chances(&chain, BOARDS_IN_A_STEP) {
-                Err(Lack::Unfinished(share)) => Some(share),
-                Ok(_) | Err(Lack::Memory) => None,
-            },
-        )
+        let chains = Chain::played(board).chain(shown_chain(board));
+        match self.tables.best_chances(chains, BOARDS_IN_A_STEP) {
+            Err(Lack::Unfinished(share)) => Some(share),
+            Ok(_) | Err(Lack::Memory) => None,
+        }
     }
 
     /// Rates every move.
@@ -85,13 +83,21 @@ impl Engine {
         weigh(values, chances)
     }
 
-    /// `None` for a board with no chain, or with more free cells than every device has room for.
+    /// The chances of the board's chain, or else of the one that is played by. `None` with neither.
     pub(crate) fn endgame(&mut self, board: Ranks) -> Option<Endgame> {
-        let chain = shown_chain(board)?;
-        Endgame::new(&chain, self.tables.chances(&chain, self.patience))
+        let mut played = Chain::played(board);
+        let chances = self.tables.best_chances(played.clone(), self.patience);
+        match shown_chain(board) {
+            Some(chain) => Endgame::new(
+                &chain,
+                chances.and_then(|_| self.tables.chances(&chain, self.patience)),
+            ),
+            None => Endgame::new(&played.next()?, chances.transpose()?),
+        }
     }
 }
 
+/// One that leaves no more cells free than every device has room for.
 fn shown_chain(board: Ranks) -> Option<Chain> {
     Chain::of(board, 16 - PLAYED_LENGTH as u32)
 }

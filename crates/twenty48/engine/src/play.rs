@@ -21,11 +21,11 @@ pub struct Played {
 
 impl Played {
     pub(crate) fn new(dice: Dice, choose: impl FnMut(&Board) -> Option<Direction>) -> Self {
-        Self::on_from(Twenty48::start(&Setup::default(), dice), choose)
+        Self::continuing(Twenty48::start(&Setup::default(), dice), choose)
     }
 
     /// Until `choose` has no move.
-    pub fn on_from(
+    pub fn continuing(
         mut game: Twenty48,
         mut choose: impl FnMut(&Board) -> Option<Direction>,
     ) -> Self {

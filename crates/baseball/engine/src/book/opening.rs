@@ -36,11 +36,10 @@ pub fn look_up(codes: &Codes, set: &[Code]) -> Option<Assessment> {
     })
 }
 
-/// The file, while it is being written.
 #[derive(Default)]
-pub struct Opening(BTreeMap<u64, u64>);
+pub struct OpeningWriter(BTreeMap<u64, u64>);
 
-impl Opening {
+impl OpeningWriter {
     /// Adds the positions of a whole game's strategy that a hint might not solve in time.
     pub fn add(&mut self, pool: Pool, tree: &Tree, is_optimal: bool) {
         let tables = Tables::new(pool, Guesses::Any);

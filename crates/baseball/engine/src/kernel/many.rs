@@ -170,7 +170,7 @@ impl<'a, S: Simd, const LENGTH: usize> Many<'a, S, LENGTH> {
                 for (count, &secrets) in sharing[..=LENGTH].iter().enumerate() {
                     let clues = clues_sharing(count, LENGTH);
                     excess -= secrets.min(clues as u8);
-                    excess += secrets.saturating_sub(clues as u8 * self.query.reach.0 as u8);
+                    excess += secrets.saturating_sub(clues as u8 * self.query.branching.0 as u8);
                 }
                 excess.store_array(by_group);
                 *work += 2 * self.runs.len() as u64;
@@ -203,8 +203,8 @@ impl<'a, S: Simd, const LENGTH: usize> Many<'a, S, LENGTH> {
         let mut largest = u16x32::splat(simd, 0);
         for &size in &sizes[..branches(LENGTH)] {
             excess -= size.min(1);
-            excess += size.saturating_sub(self.query.reach.0 as u16);
-            excess += size.saturating_sub(self.query.reach.in_three_guesses() as u16);
+            excess += size.saturating_sub(self.query.branching.0 as u16);
+            excess += size.saturating_sub(self.query.branching.in_three_guesses() as u16);
             largest = largest.max(size);
         }
         let tells = largest.simd_lt(self.query.set.len() as u16).to_bitmask();

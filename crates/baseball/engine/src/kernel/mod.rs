@@ -31,7 +31,7 @@ pub struct Query<'a> {
     pub guesses: Guesses,
     pub set: &'a [Code],
     pub limit: u32,
-    pub reach: Reach,
+    pub branching: Branching,
 }
 
 /// A guess, with what the sizes of its parts say about it.
@@ -119,9 +119,9 @@ fn with<S: Simd>(simd: S, length: usize) -> Box<dyn Kernel> {
 
 /// The most secrets of a set that two guesses can find, which holds for all its subsets too.
 #[derive(Clone, Copy)]
-pub struct Reach(pub u32);
+pub struct Branching(pub u32);
 
-impl Reach {
+impl Branching {
     /// If a guess could hit one secret and split the rest in every way.
     pub fn widest(length: usize) -> Self {
         Self(1 + branches(length) as u32)

@@ -18,7 +18,7 @@ pub use self::proofs::{CheckpointError, Proofs};
 use self::trial::Trial;
 use crate::codes::{Code, Codes};
 use crate::estimate;
-use crate::kernel::{self, FEW, Guesses, Kernel, Prospect, Query, Reach};
+use crate::kernel::{self, Branching, FEW, Guesses, Kernel, Prospect, Query};
 use crate::symmetry::Symmetry;
 
 /// A limit that every total is below.
@@ -59,7 +59,7 @@ impl Tables {
             guesses: self.guesses,
             set,
             limit,
-            reach: Reach::widest(self.codes.pool.length()),
+            branching: Branching::widest(self.codes.pool.length()),
         }
     }
 
@@ -214,10 +214,11 @@ impl<'a> Search<'a> {
 
     fn bound_every_guess(&mut self, mut query: Query, floor: u32, depth: u8) -> u32 {
         let kernel = &self.tables.kernel;
-        query.reach = Reach(kernel.most_clues(Query { limit: 0, ..query }, false, &mut self.work));
+        query.branching =
+            Branching(kernel.most_clues(Query { limit: 0, ..query }, false, &mut self.work));
         let mut best = query.limit;
         let mut trial = Trial::new(self.tables, query.set);
-        trial.reach = query.reach;
+        trial.branching = query.branching;
         for prospect in self.prospects(query) {
             if best <= floor || self.gave_up() {
                 break;

@@ -7,8 +7,6 @@ use std::{error, fmt};
 use super::memo::{Bound, Key, mix};
 
 const TITLE: &str = "sutja baseball checkpoint 1\n";
-/// About ten milliseconds.
-const SLOW: u64 = 4_000_000;
 
 /// Unlike the memo, it never drops one.
 #[derive(Default)]
@@ -27,13 +25,15 @@ pub enum CheckpointError {
 impl Proofs {
     /// No smaller set is slow.
     pub const FEWEST_SECRETS: usize = 128;
+    /// About ten milliseconds of work.
+    pub const SLOW: u64 = 4_000_000;
 
     pub fn get(&self, Key(key): Key) -> Option<Bound> {
         self.bounds().get(&key).copied()
     }
 
     pub fn offer(&self, Key(key): Key, bound: Bound, work: u64) {
-        if work >= SLOW {
+        if work >= Self::SLOW {
             self.bounds().insert(key, bound);
         }
     }

@@ -2,14 +2,14 @@
 
 use super::{Bound, EXACT, Search, Tables};
 use crate::codes::Code;
-use crate::kernel::{FEW, MAX_PARTS, Query, Reach, Splitter};
+use crate::kernel::{Branching, FEW, MAX_PARTS, Query, Splitter};
 
 /// Enough to number the parts.
 const PART_BITS: u32 = 5;
 
 pub struct Trial<'a> {
     splitter: Splitter<'a>,
-    pub reach: Reach,
+    pub branching: Branching,
     /// The secrets of `parts`, end to end.
     secrets: Vec<Code>,
     /// The parts of three or more secrets that have been looked at.
@@ -29,7 +29,7 @@ impl<'a> Trial<'a> {
     pub fn new(tables: &Tables, set: &'a [Code]) -> Self {
         Self {
             splitter: Splitter::new(&tables.codes, set),
-            reach: Reach::widest(tables.codes.pool.length()),
+            branching: Branching::widest(tables.codes.pool.length()),
             secrets: Vec::with_capacity(set.len()),
             parts: Vec::with_capacity(MAX_PARTS),
             total: 0,
@@ -58,8 +58,8 @@ impl<'a> Trial<'a> {
 
     fn look_one_ahead(&mut self, search: &mut Search, guess: Code, limit: u32) {
         let Tables { codes, kernel, .. } = search.tables;
-        let reach = self.reach;
-        let floor = |size: u16| reach.floor(size.into());
+        let branching = self.branching;
+        let floor = |size: u16| branching.floor(size.into());
         kernel.split(codes, &mut self.splitter, guess);
         search.work += 20 + self.splitter.set.len() as u64 / 2;
         self.secrets.clear();
@@ -118,7 +118,7 @@ impl<'a> Trial<'a> {
         if self.total < goal && bound.depth < level {
             let others = self.total - bound.total;
             let query = Query {
-                reach: self.reach,
+                branching: self.branching,
                 ..search
                     .tables
                     .query(&self.secrets[*start..][..*size], goal - others)

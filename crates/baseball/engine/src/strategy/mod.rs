@@ -18,7 +18,7 @@ use self::round::Round;
 pub use self::tree::Tree;
 use crate::codes::Code;
 use crate::kernel::Guesses;
-use crate::search::{NO_LIMIT, Search, Tables};
+use crate::search::{NO_LIMIT, Proofs, Search, Tables};
 
 /// A way to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,7 +83,14 @@ impl Strategy {
             task.branch.try_guess(search, task.index, task.round)
         };
         crew.map(first, &progress.is_stopped, run)?;
-        crew.map(later, &progress.has_enough, run);
+        if crew.map(later, &progress.has_enough, run).is_none() {
+            // What is left may be in the checkpoint, or too quick to have been put there.
+            crew.map(later, &progress.is_stopped, |search, task| {
+                search.budget = search.work + Proofs::SLOW;
+                run(search, task);
+                Some(())
+            });
+        }
 
         let opening = openings.iter().min_by_key(|opening| opening.best())?;
         let next = crew.map(&opening.branches, &progress.is_stopped, |search, branch| {

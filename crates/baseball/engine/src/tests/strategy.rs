@@ -129,6 +129,10 @@ fn bounds_close_in_on_the_total_and_a_resumed_search_ends_like_an_unbroken_one()
     assert!(checkpoint.len() > empty);
     let resumed = Progress::resume(&checkpoint, "rules").unwrap();
     assert_eq!(solve(&resumed), solve(&Progress::default()));
+
+    let hurried = Progress::resume(&resumed.checkpoint("rules"), "rules").unwrap();
+    hurried.settle_for_best();
+    assert_eq!(solve(&hurried).map(|strategy| strategy.total), Some(26274));
 }
 
 #[test]
@@ -136,6 +140,6 @@ fn a_search_cut_short_gives_a_strategy_that_plays_to_its_total() {
     let progress = Progress::default();
     progress.settle_for_best();
     let strategy = Strategy::solve(pool(4, 0), Method::default(), &progress).unwrap();
-    assert!(strategy.floor < 26274 && strategy.total > 26274);
+    assert!(strategy.floor < 26274 && strategy.total >= 26274);
     assert_totals(&strategy, pool(4, 0), Guesses::Any, strategy.total);
 }

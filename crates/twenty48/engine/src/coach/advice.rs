@@ -17,7 +17,7 @@ pub struct Advice {
     /// `None` if nothing moves. Of several sure moves it is the quickest.
     pub best: Option<Direction>,
     prospects: [Option<Prospect>; 4],
-    /// `None` unless the board has a chain of eight tiles or more.
+    /// `None` unless the board has a chain of eight tiles or more, perhaps with gaps.
     pub endgame: Option<Endgame>,
 }
 
@@ -128,13 +128,13 @@ impl Advice {
         self
     }
 
-    /// The table's chances, if any move leaves the chain in place.
+    /// The table's chances, if any move has one.
     pub fn exact(&self) -> Option<Exact> {
         let Some(Endgame::Exact(exact)) = self.endgame else {
             return None;
         };
         let mut ways = Direction::ALL.into_iter();
-        ways.any(|way| exact.chance(way).is_some()).then_some(exact)
+        ways.any(|way| exact.is_best(way)).then_some(exact)
     }
 
     /// `None` if nothing moves that way.

@@ -82,7 +82,7 @@ impl Coach {
             .and_then(|engine| engine.endgame(ranks));
         let advice = Advice::new(ranks, goal, moves).with_endgame(endgame);
         // An endgame's table may be ready the next time.
-        self.latest = (!Endgame::is_near(board)).then_some((*board, advice));
+        self.latest = (!Endgame::may_need_table(board)).then_some((*board, advice));
         Some(advice)
     }
 

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use sutja_twenty48::Direction;
 
 use super::chain::{Chain, Outcome, Shape};
-use super::table::Table;
+use super::table::ChainTable;
 use super::{CERTAIN, Chances};
 
 /// More than one step of a build allocates.
@@ -21,7 +21,7 @@ pub(crate) enum Lack {
 
 /// The tables that were used last, the latest at the end.
 pub(crate) struct Tables {
-    tables: Vec<Table>,
+    tables: Vec<ChainTable>,
     most_bytes: usize,
     /// The shapes that did not fit, which are not tried again.
     too_large: Vec<Shape>,
@@ -37,25 +37,36 @@ impl Tables {
     }
 
     pub fn bytes(&self) -> usize {
-        self.tables.iter().map(Table::bytes).sum()
+        self.tables.iter().map(ChainTable::bytes).sum()
     }
 
     /// Builds what is missing, but pauses once it has been through `most_boards`.
     pub fn chances(&mut self, chain: &Chain, most_boards: usize) -> Result<Chances, Lack> {
+        self.chances_keeping(0, chain, most_boards)
+    }
+
+    /// The latest `kept` tables are for the same board. If they could be dropped, two that do not
+    /// fit together would be built in turn for ever.
+    fn chances_keeping(
+        &mut self,
+        kept: usize,
+        chain: &Chain,
+        most_boards: usize,
+    ) -> Result<Chances, Lack> {
         let outcomes = Direction::ALL.map(|way| chain.after(way));
         let open = outcomes.into_iter().filter_map(|outcome| match outcome? {
             Outcome::Open(slid) => Some(slid),
             Outcome::Made => None,
         });
         let mut boards = 0;
-        let mut table = self.take(chain.shape)?;
+        let mut table = self.take(kept, chain.shape)?;
         while open.clone().any(|slid| table.chance(slid).is_none()) {
             if boards >= most_boards {
                 let progress = table.progress();
                 self.tables.push(table);
                 return Err(Lack::Unfinished(progress));
             }
-            self.make_room(chain.shape, table.bytes())?;
+            self.make_room(kept, chain.shape, table.bytes())?;
             boards += table.advance(open.clone());
         }
         let chances = outcomes.map(|outcome| match outcome? {
@@ -73,31 +84,33 @@ impl Tables {
         most_boards: usize,
     ) -> Result<Option<Chances>, Lack> {
         let mut best = None;
-        for chain in chains {
-            let chances = self.chances(&chain, most_boards)?;
+        for (kept, chain) in chains.enumerate() {
+            let chances = self.chances_keeping(kept, &chain, most_boards)?;
             let known: Chances = best.unwrap_or_default();
             best = Some([0, 1, 2, 3].map(|way| known[way].max(chances[way])));
         }
         Ok(best)
     }
 
-    fn take(&mut self, shape: Shape) -> Result<Table, Lack> {
+    fn take(&mut self, kept: usize, shape: Shape) -> Result<ChainTable, Lack> {
         match self.tables.iter().position(|table| table.shape == shape) {
             Some(place) => Ok(self.tables.remove(place)),
             None if self.too_large.contains(&shape) => Err(Lack::Memory),
-            None => self.make_room(shape, 0).map(|()| Table::new(shape)),
+            None => self
+                .make_room(kept, shape, 0)
+                .map(|()| ChainTable::new(shape)),
         }
     }
 
     /// Drops the oldest tables, until one of `bytes` can grow. A failed allocation would end the
     /// program, so this asks for the memory first in a way that can be refused.
-    fn make_room(&mut self, shape: Shape, bytes: usize) -> Result<(), Lack> {
+    fn make_room(&mut self, kept: usize, shape: Shape, bytes: usize) -> Result<(), Lack> {
         while self.bytes() + bytes + HEADROOM > self.most_bytes
             || black_box(&mut Vec::<u8>::new())
                 .try_reserve(HEADROOM)
                 .is_err()
         {
-            if self.tables.is_empty() {
+            if self.tables.len() <= kept {
                 self.too_large.push(shape);
                 return Err(Lack::Memory);
             }

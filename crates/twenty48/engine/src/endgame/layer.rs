@@ -41,6 +41,7 @@ impl Boards {
 }
 
 /// Only one board in twenty can come up in play, so a bit says which have a chance stored.
+#[derive(Default)]
 pub(super) struct Layer {
     pub starts: Starts,
     pub known: Boards,
@@ -50,13 +51,8 @@ pub(super) struct Layer {
 }
 
 impl Layer {
-    pub fn new(starts: Starts) -> Self {
-        Self {
-            starts,
-            known: Boards::default(),
-            before: Vec::new(),
-            chances: Vec::new(),
-        }
+    pub fn is_unopened(&self) -> bool {
+        self.starts.0.is_empty()
     }
 
     #[inline(always)]

@@ -54,9 +54,10 @@ impl Endgame {
     }
 
     /// Whether the engine or the coach may need a table for the board.
-    pub fn is_near(board: &Board) -> bool {
-        let is_large = |tile: &&Tile| tile.exponent() >= chain::LEAST_RANK;
-        board.cells().iter().flatten().filter(is_large).count() >= PLAYED_LENGTH
+    pub fn may_need_table(board: &Board) -> bool {
+        let ranks = board.cells().iter().flatten().map(|tile| tile.exponent());
+        let present = ranks.fold(0_u64, |present, rank| present | 1 << rank);
+        (present >> chain::LEAST_RANK).count_ones() >= PLAYED_LENGTH as u32
     }
 
     pub(crate) fn new(chain: &Chain, chances: Result<Chances, Lack>) -> Option<Self> {

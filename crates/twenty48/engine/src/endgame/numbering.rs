@@ -40,6 +40,7 @@ struct Half {
 }
 
 /// Where the boards of one sum begin, for each sum of their high half, and where they end.
+#[derive(Default)]
 pub(super) struct Starts(pub Vec<u32>);
 
 impl Halves {

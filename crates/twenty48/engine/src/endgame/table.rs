@@ -9,7 +9,7 @@ use super::layer::{Boards, Layer};
 use super::moves::Moves;
 use super::numbering::{Cells, Numbering, sum};
 
-pub(super) struct Table {
+pub(super) struct ChainTable {
     pub shape: Shape,
     moves: Moves,
     numbering: &'static Numbering,
@@ -27,7 +27,7 @@ struct Build {
     boards_valued: usize,
 }
 
-impl Table {
+impl ChainTable {
     pub fn new(shape: Shape) -> Self {
         Self {
             shape,
@@ -39,7 +39,10 @@ impl Table {
     }
 
     pub fn chance(&self, slid: Cells) -> Option<u32> {
-        let layer = self.layers.get(sum(slid))?;
+        let layer = self
+            .layers
+            .get(sum(slid))
+            .filter(|layer| !layer.is_unopened())?;
         layer.chance(self.numbering.number(&layer.starts, slid))
     }
 
@@ -95,10 +98,11 @@ impl Table {
     }
 
     fn open(&mut self, build: &mut Build, sum: usize) {
-        let missing = self.layers.len()..=sum;
-        let numbering = self.numbering;
         self.layers
-            .extend(missing.map(|sum| Layer::new(numbering.starts(sum))));
+            .resize_with(self.layers.len().max(sum + 1), Layer::default);
+        if self.layers[sum].is_unopened() {
+            self.layers[sum].starts = self.numbering.starts(sum);
+        }
         build
             .found
             .resize_with(build.found.len().max(sum + 1), Boards::default);
@@ -134,6 +138,9 @@ impl Table {
     fn value(&mut self, build: &mut Build) -> usize {
         let found = build.found.pop().unwrap_or_default();
         let layers = &mut self.layers[build.found.len()..];
+        if layers[0].is_unopened() {
+            return 0;
+        }
         let value = |slid| {
             let mut sum = 0;
             let mut all_tenths = 0;

@@ -234,13 +234,38 @@ fn a_move_that_a_table_shows_to_be_best_is_never_marked_down() {
     let mut runner = proptest::test_runner::TestRunner::new(cases(1));
     let drawn = (0..200).map(|_| board(small_endgames().new_tree(&mut runner).unwrap().current()));
     let mut coach = Coach::with_engine(engine());
+    let mut checked = 0;
     for board in drawn.chain((0..KNOWN.len()).map(known)) {
         let advice = coach.advise(&board).unwrap();
         for (way, prospect) in advice.moves() {
             let is_best = advice.exact().is_some_and(|exact| exact.is_best(way));
             assert!(!is_best || prospect.grade <= Grade::Good, "{board} {way}");
+            checked += usize::from(is_best);
         }
     }
+    assert!(checked > 20, "{checked}");
+}
+
+#[test]
+fn only_boards_past_the_last_goal_may_need_a_table() {
+    let needs = |text| Endgame::may_need_table(&read_board(text).unwrap());
+    assert!(!needs("4096 2048 1024 512/256 128 64 64/128 256 0 0/----"));
+    assert!(needs("16384 8192 2048 1024/64 128 256 512/64 0 0 0/----"));
+}
+
+#[test]
+fn twins_whose_tables_do_not_fit_together_end_in_an_excuse() {
+    let twins = read_board("8192 4096 2048 1024/64 128 256 512/2 0 0 64/0 2 0 0").unwrap();
+    let mut excuses = 0;
+    for megabytes in [10, 16, 22, 88] {
+        let mut engine = engine().never_waiting();
+        engine.tables = Tables::new(megabytes * 1_000_000);
+        assert!((0..200).any(|_| engine.prepare(&twins).is_none()));
+        let endgame = engine.endgame(Ranks::of(&twins).unwrap()).unwrap();
+        assert_ne!(endgame, Endgame::Skipped);
+        excuses += usize::from(endgame == Endgame::OutOfMemory);
+    }
+    assert!((1..4).contains(&excuses));
 }
 
 #[test]
@@ -256,7 +281,7 @@ fn the_engine_makes_the_next_tile_about_as_often_as_best_play() {
         let mut wins = |seed| {
             let game = Twenty48::start(&setup, dice(seed));
             let choose = |board: &Board| engine.values(board, 2).best().filter(|_| !is_won(board));
-            Played::on_from(game, choose).boards.iter().any(is_won)
+            Played::continuing(game, choose).boards.iter().any(is_won)
         };
         let share = (0..GAMES).filter(|&seed| wins(seed)).count() as f64 / GAMES as f64;
         assert!(share > chance - 0.1, "{text}: {share}");

@@ -188,7 +188,10 @@ impl Analysis {
 /// What the figures are.
 fn legend(lang: Lang, advice: &Advice) -> String {
     match (advice.exact(), lang.endgame_excuse(advice)) {
-        (Some(exact), _) => format!("%: {}", lang.exact_means(exact.tile)),
+        (Some(exact), _) => {
+            let aside = lang.endgame_aside(advice).unwrap_or_default();
+            format!("%: {}. {aside}", lang.exact_means(exact.tile))
+        }
         (None, Some(excuse)) => excuse.into(),
         (None, None) => format!("%: {}", lang.outlook_title(advice.goal)),
     }

@@ -22,10 +22,11 @@ pub fn appraisal(lang: Lang, advice: &Advice, direction: Direction, is_detailed:
         @match advice.of(direction) {
             Some(prospect) => {
                 @match advice.exact().map(|exact| exact.chance(direction)) {
-                    Some(exact) => {
-                        @if is_detailed { (meter(exact.map_or(0, percent))) " " }
-                        (exact_figure(lang, exact)) " "
+                    Some(Some(exact)) => {
+                        @if is_detailed { (meter(percent(exact))) " " }
+                        span.chance { (lang.exact_chance(exact)) } " "
                     }
+                    Some(None) => { span.shifts.unseen[!is_detailed] { (lang.shifts_chain()) } " " }
                     None => {
                         (meter(percent(prospect.outlook.into()))) " "
                         @if is_detailed { span.chance { (lang.chance(prospect.outlook)) } " " }
@@ -34,15 +35,6 @@ pub fn appraisal(lang: Lang, advice: &Advice, direction: Direction, is_detailed:
                 span.grade { (lang.grade(prospect.grade)) }
             }
             None => span.grade { (lang.cannot_move()) },
-        }
-    }
-}
-
-fn exact_figure(lang: Lang, chance: Option<f64>) -> Markup {
-    html! {
-        @match chance {
-            Some(chance) => span.chance { (lang.exact_chance(chance)) },
-            None => span.chance title=(lang.shifts_chain()) { span aria-hidden="true" { "–" } span.unseen { (lang.shifts_chain()) } },
         }
     }
 }

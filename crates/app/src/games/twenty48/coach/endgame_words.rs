@@ -8,12 +8,15 @@ impl Lang {
         building_table: "정확한 확률 계산 중", "Working out exact chances";
         skip_table: "건너뛰기", "Skip";
         exact_means(tile: Tile):
-            "큰 타일을 제자리에 둔 채 {tile} 옆에 {tile} 타일을 하나 더 만들 정확한 확률",
-            "Exact chance of a second {tile} by the first, with the large tiles left in place";
-        shifts_chain: "큰 타일이 밀려요", "shifts the large tiles";
-        table_skipped: "정확한 확률 계산을 건너뛰어서 어림값으로 채점했어요.", "The exact chances were skipped, so this is an estimate.";
+            "큰 타일을 그대로 두고 {tile} 옆에 {tile} 타일을 하나 더 만들 확률(정확한 값)",
+            "Exact chance of a second {tile} beside the first, with the large tiles left in place";
+        shifts_chain: "큰 타일이 밀려요", "shifts large tiles";
+        best_looks_further:
+            "최선의 수는 큰 타일이 움직이는 경우와 그다음 일까지 따져서 골랐어요.",
+            "The best move also allows for moving them, and for what comes after.";
+        table_skipped: "정확한 확률 계산을 건너뛰어서 어림값을 보여 줘요.", "The exact chances were skipped, so this is an estimate.";
         table_too_large:
-            "메모리가 모자라서 정확한 확률 대신 어림값으로 채점했어요.",
+            "메모리가 모자라서 정확한 확률 대신 어림값을 보여 줘요.",
             "Memory ran short for the exact chances, so this is an estimate.";
     }
 
@@ -54,11 +57,24 @@ impl Lang {
             Some(format!("{} {chance}", self.direction(way)))
         };
         let chances: Vec<_> = Direction::ALL.into_iter().filter_map(named).collect();
+        let means = self.exact_means(exact.tile);
+        let aside = self.endgame_aside(advice).map(|aside| format!(" {aside}"));
         Some(format!(
-            "{}: {}.",
-            self.exact_means(exact.tile),
-            chances.join(", ")
+            "{means}: {}.{}",
+            chances.join(", "),
+            aside.unwrap_or_default()
         ))
+    }
+
+    /// Why the best move is not the one with the best exact chance, where that is plain to see.
+    pub fn endgame_aside(self, advice: &Advice) -> Option<&'static str> {
+        let exact = advice.exact()?;
+        let own = exact.chance(advice.best?).unwrap_or(0.0);
+        let is_passed = |way| exact.chance(way) > Some(own + 0.005);
+        Direction::ALL
+            .into_iter()
+            .any(is_passed)
+            .then(|| self.best_looks_further())
     }
 }
 

@@ -8,7 +8,7 @@ use sutja_twenty48::Board;
 use sutja_twenty48_engine::{Advice, Endgame};
 use sutja_worker::twenty48::{Advise, PrepareTables};
 
-use crate::platform::ui::{on, redraw};
+use crate::platform::ui::{focus, on, redraw};
 use crate::platform::workers;
 use crate::words::Lang;
 
@@ -30,7 +30,7 @@ impl Drop for Showing {
 
 /// Returns whether the player skipped them. What is built by then is kept.
 pub async fn prepare(board: Board) -> bool {
-    if !Endgame::is_near(&board) {
+    if !Endgame::may_need_table(&board) {
         return false;
     }
     let _showing = Showing;
@@ -50,13 +50,19 @@ pub async fn advise(board: Board) -> Advice {
     workers::ask(Advise(board)).await
 }
 
+fn skip() {
+    IS_SKIPPED.set(true);
+    // In a game, the button that was pressed before this one, which is about to go.
+    focus("hint");
+}
+
 /// `None` unless a table is being built.
 pub fn progress(lang: Lang, can_skip: bool) -> Option<Markup> {
     let percent = PERCENT.get()?;
     Some(html! {
         div.waiting.thinking #table-progress {
             label { (lang.building_table()) progress value=(percent) max="100" {} }
-            @if can_skip { button.button data-click=(on(|| IS_SKIPPED.set(true))) { (lang.skip_table()) } }
+            @if can_skip { button.button data-click=(on(skip)) { (lang.skip_table()) } }
         }
     })
 }

@@ -80,7 +80,11 @@ fn why(lang: Lang, advice: &Advice) -> Markup {
                 p {
                     b { (comparison::arrow(lang, best)) }
                     @if advice.goal.is_some() { small { (lang.outlook_title(advice.goal)) " " b { (lang.chance(advice.outlook())) } } }
-                    @if let Some(chance) = advice.exact().and_then(|exact| exact.chance(best)) { b { (lang.exact_chance(chance)) } }
+                    @match advice.exact().map(|exact| exact.chance(best)) {
+                        Some(Some(chance)) => b { (lang.exact_chance(chance)) },
+                        Some(None) => small { (lang.shifts_chain()) },
+                        None => {}
+                    }
                 }
             }
             p {
@@ -95,7 +99,7 @@ fn why(lang: Lang, advice: &Advice) -> Markup {
 fn graded_directions(lang: Lang, this: Model<Play>, advice: &Advice) -> Markup {
     html! {
         @for direction in DIRECTIONS {
-            button class={ "button " (direction.name()) @if advice.exact().is_some() { " exact" } } data-grade=(comparison::grade_name(advice, direction))
+            button class={ "button " (direction.name()) @if advice.exact().and_then(|exact| exact.chance(direction)).is_some() { " exact" } } data-grade=(comparison::grade_name(advice, direction))
                 data-click=(this.on(move |play| play.slide(direction))) {
                 span.unseen { (lang.direction(direction)) ": " } (comparison::appraisal(lang, advice, direction, false))
             }

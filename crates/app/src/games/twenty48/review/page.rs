@@ -4,7 +4,7 @@ use sutja_archive::Rating;
 use sutja_kit::Record;
 use sutja_reading::{GameError, GameReader};
 use sutja_twenty48::Twenty48;
-use sutja_twenty48_engine::{Endgame, Move, Review, moves_of};
+use sutja_twenty48_engine::{Endgame, Judgement, Move, Review, moves_of};
 use sutja_worker::twenty48::ReviewMoves;
 
 use super::state::Reviewer;
@@ -56,7 +56,10 @@ fn show(moves: Vec<Move>, opened: Option<Opened>) {
 async fn review(this: Model<Reviewer>, moves: Vec<Move>) {
     let report = |judged| this.update(|reviewer| reviewer.judged = judged);
     let review = ask_coach(&moves, report).await;
-    if let Some(opened) = &this.read().opened {
+    let is_estimate = |judged: &Judgement| judged.advice.endgame == Some(Endgame::Skipped);
+    if let Some(opened) = &this.read().opened
+        && !review.moves.iter().any(is_estimate)
+    {
         opened.keep_rating(rating(&review));
     }
     this.update(|reviewer| {
@@ -70,8 +73,9 @@ async fn ask_coach(moves: &[Move], report: impl Fn(usize)) -> Review {
     let mut judged = Vec::new();
     let mut is_skipped = false;
     // An endgame's moves go one by one, so that their tables are still there when they are judged.
-    let is_ordinary =
-        |(before, _, after): &Move| !Endgame::is_near(before) && !Endgame::is_near(after);
+    let is_ordinary = |(before, _, after): &Move| {
+        !Endgame::may_need_table(before) && !Endgame::may_need_table(after)
+    };
     let runs = moves.chunk_by(|a, b| is_ordinary(a) && is_ordinary(b));
     for slice in runs.flat_map(|run| run.chunks(MOVES_IN_A_QUESTION)) {
         let (before, _, after) = slice[0];

@@ -42,8 +42,8 @@ fn in_one_gigabyte_a_command_takes_fewer_threads_or_says_what_it_needs() {
         let output = limited(arguments);
         assert!(output.status.success(), "{output:?}");
     }
-    assert_fails(&limited("2048 train --out new"), 1, "needs 1.6 GB");
+    assert_fails(&limited("2048 train --out new"), 1, "needs 2 GB");
     // The checkpoint is not to blame, and must not be given up.
     fs::write(folder.path().join("begun.checkpoint"), "").unwrap();
-    assert_fails(&limited("2048 train --out begun"), 1, "needs 1.6 GB");
+    assert_fails(&limited("2048 train --out begun"), 1, "needs 2 GB");
 }

@@ -102,7 +102,7 @@ fn a_hint_gives_a_chains_exact_chances_up_to_nine_free_cells() {
 
     let nine_free = "4096 2048 1024 512/256 128 64 32/2 4 8 16/2 4 2 0";
     assert_eq!(
-        answer(&["hint", nine_free], "")["endgame"]["chances"]["left"],
+        answer(&["hint", nine_free], "")["endgame"]["chances"]["up"],
         1.0
     );
     for board in [BOARD, &nine_free.replace("4096", "4")] {

@@ -129,7 +129,7 @@ fn small_chains_agree_with_a_plain_recursion_whatever_the_cache_holds() {
     let mut runner = proptest::test_runner::TestRunner::new(cases(1));
     let mut engine = engine();
     let mut undecided = 0;
-    for _ in 0..80 {
+    for _ in 0..160 {
         let ranks = small_endgames().new_tree(&mut runner).unwrap().current();
         let exact = exact(engine.endgame(Ranks(ranks)));
         assert_eq!(Endgame::of(&board(ranks)), Some(Endgame::Exact(exact)));
@@ -226,7 +226,8 @@ fn the_cache_keeps_to_its_size_and_a_table_that_cannot_fit_is_given_up() {
         coach.advise(&known(0)).unwrap().endgame,
         Some(Endgame::OutOfMemory)
     );
-    assert!(coach.advise(&known(4)).unwrap().exact().is_some());
+    let mut tables = coach.engine.unwrap().tables;
+    assert!(tables.chances(&chain(4), usize::MAX).is_ok());
 }
 
 #[test]

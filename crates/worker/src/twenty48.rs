@@ -32,7 +32,7 @@ questions! { Twenty48;
 }
 
 /// What the coach and the engine give natively. It changes with their weights, searches and verdicts.
-pub const FINGERPRINT: [u32; 2] = [3_750_167_761, 4_148_135_328];
+pub const FINGERPRINT: [u32; 2] = [3_750_167_761, 3_398_915_648];
 
 #[derive(Default)]
 pub struct Coach(sutja_twenty48_engine::Coach);

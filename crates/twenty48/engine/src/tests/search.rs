@@ -77,6 +77,6 @@ fn the_fingerprint_stands_whatever_was_asked_before() {
     let mut engine = engine();
     assert_eq!(
         [engine.fingerprint(200), engine.fingerprint(200)],
-        [2_224_014_794; 2]
+        [2_207_396_958; 2]
     );
 }

@@ -47,8 +47,10 @@ test("the baseball coach", ({ page }) =>
 test("the 2048 coach", ({ page }) => measure(page, "2048", batches(questions("2048", 10))));
 
 test("the endgame tables, with the CPU slowed four times", async ({ page, context }) => {
-  await page.goto("./");
   const session = await context.newCDPSession(page);
+  // The site's policy lets no page run a script from text.
+  await session.send("Page.setBypassCSP", { enabled: true });
+  await page.goto("./");
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const steps = questions("endgames", 4).filter(({ kind }) => kind === "table");
   // The slowdown reaches only the page's own thread, so the worker's script runs there.

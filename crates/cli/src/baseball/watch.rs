@@ -24,7 +24,7 @@ const MOST_BYTES: u64 = 1 << 30;
 pub struct Watch {
     pub progress: Arc<Progress>,
     rules: String,
-    takes_hours: bool,
+    takes_long: bool,
     checkpoint: Option<PathBuf>,
     patience: Option<Duration>,
     bar: ProgressBar,
@@ -33,12 +33,12 @@ pub struct Watch {
 impl Watch {
     pub fn new(game: &Game, named: Option<PathBuf>, minutes: Option<u32>) -> Result<Self, Failure> {
         let rules = game.name();
-        let takes_hours = Strategy::takes_hours(game.pool);
+        let takes_long = Strategy::takes_long(game.pool);
         if let Some(path) = &named {
             check_writable(path).map_err(|error| refuse(path, error))?;
         }
         let usual = || format!("{}.checkpoint", rules.replace(' ', "-")).into();
-        let checkpoint = named.or_else(|| takes_hours.then(usual));
+        let checkpoint = named.or_else(|| takes_long.then(usual));
         let progress = match &checkpoint {
             Some(path) if path.exists() => resume(path, &rules)?,
             _ => Progress::default(),
@@ -47,7 +47,7 @@ impl Watch {
         Ok(Self {
             progress: progress.into(),
             rules,
-            takes_hours,
+            takes_long,
             checkpoint,
             patience: minutes.map(|minutes| Duration::from_secs(60 * u64::from(minutes))),
             bar: ProgressBar::no_length().with_style(style.expect("the template is valid")),
@@ -55,11 +55,11 @@ impl Watch {
     }
 
     pub async fn follow(&self) -> Infallible {
-        if self.takes_hours
+        if self.takes_long
             && let Some(path) = &self.checkpoint
         {
             self.say(&format!(
-                "Solving {} can take hours, or far longer. Ctrl-C stops it, and the same command goes on from {}.",
+                "Solving {} can take many minutes, or far longer. Ctrl-C stops it, and the same command goes on from {}.",
                 self.rules,
                 path.display()
             ));

@@ -75,7 +75,10 @@ fn a_long_solve_warns_first_and_stops_on_ctrl_c() {
         .unwrap();
 
     let output = child.wait_with_output().unwrap();
-    assert!(warning.contains("5 of 1-9 can take hours"), "{warning}");
+    assert!(
+        warning.contains("5 of 1-9 can take many minutes"),
+        "{warning}"
+    );
     assert!(errors.next().unwrap().unwrap().contains("stopped"));
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
     assert!(folder.path().join("5-of-1-9.checkpoint").exists());

@@ -65,8 +65,8 @@ impl Strategy {
         Self::solve_with(&Tables::new(pool, method.guesses), method.threads, progress)
     }
 
-    /// Whether [`Self::solve`] could take hours. Five of eight digits still takes seconds.
-    pub fn takes_hours(pool: Pool) -> bool {
+    /// Whether [`Self::solve`] takes minutes or more. Five of eight digits still takes seconds.
+    pub fn takes_long(pool: Pool) -> bool {
         pool.length() == 5 && pool.digits().len() >= 9
     }
 

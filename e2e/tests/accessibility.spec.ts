@@ -102,19 +102,29 @@ test("in forced colours, whatever has a meaning shows it", async ({ page }) => {
     const element = (await part.elementHandle())!;
     const pictures = new Set<string>();
     for (const state of states) {
-      await element.evaluate(
-        (each, [name, value]) => each.setAttribute(name, value),
-        [attribute, state],
-      );
-      pictures.add((await element.screenshot()).toString("base64"));
+      // The page can draw itself again at any time, which undoes the state.
+      await expect(async () => {
+        await element.evaluate(
+          (each, [name, value]) => each.setAttribute(name, value),
+          [attribute, state],
+        );
+        const picture = await element.screenshot();
+        expect(await element.getAttribute(attribute)).toBe(state);
+        pictures.add(picture.toString("base64"));
+      }).toPass();
     }
     expect.soft(pictures.size, selector).toBe(states.length);
   };
   const expectDrawn = async (selector: string) => {
     const part = page.locator(selector).first();
     const drawn = await look(part);
-    await part.evaluate((each) => (each.style.opacity = "0"));
-    expect.soft(drawn === (await look(part)), `${selector} is invisible`).toBe(false);
+    let hidden = drawn;
+    await expect(async () => {
+      await part.evaluate((each) => (each.style.opacity = "0"));
+      hidden = await look(part);
+      expect(await part.evaluate((each) => each.style.opacity)).toBe("0");
+    }).toPass();
+    expect.soft(drawn === hidden, `${selector} is invisible`).toBe(false);
   };
 
   await startBaseball(page, "seed=fit");

@@ -1,5 +1,5 @@
 //! Solves 4 of 0-9 on one thread and on two and, given the path of its `mmstrat`, beside
-//! fancidev/mastermind-strategy.
+//! fancidev/mastermind-strategy. It fails if a figure is out of bounds.
 
 use std::error::Error;
 use std::ffi::OsStr;
@@ -25,15 +25,27 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("One thread:  {one:.2?} s\nTwo threads: {two:.2?} s");
     let one = median(one);
     let two = median(two);
-    println!("Medians: {one:.2} s and {two:.2} s, {:.2}×", one / two);
+    println!(
+        "Medians: {one:.2} s and {two:.2} s, {:.2}× (at least 1.7×)",
+        one / two
+    );
+    let mut is_met = one / two >= 1.7;
+
     if let Some(megabytes) = peak_megabytes() {
-        println!("Peak memory: {megabytes} MB");
+        println!("Peak memory: {megabytes} MB (limit 1000 MB)");
+        is_met &= megabytes < 1000;
     }
     if let Some(path) = std::env::args_os().nth(1) {
         let peer = time_peer(&path)?;
-        println!("Peer: {peer:.1} s, {:.0}× one thread", peer / one);
+        println!(
+            "Peer: {peer:.1} s, {:.0}× one thread (at least 25×)",
+            peer / one
+        );
+        is_met &= peer / one >= 25.0;
     }
-    Ok(())
+    is_met
+        .then_some(())
+        .ok_or("a figure is out of bounds".into())
 }
 
 fn time_ours(threads: usize) -> f64 {

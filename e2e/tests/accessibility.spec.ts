@@ -118,13 +118,9 @@ test("in forced colours, whatever has a meaning shows it", async ({ page }) => {
   const expectDrawn = async (selector: string) => {
     const part = page.locator(selector).first();
     const drawn = await look(part);
-    let hidden = drawn;
-    await expect(async () => {
-      await part.evaluate((each) => (each.style.opacity = "0"));
-      hidden = await look(part);
-      expect(await part.evaluate((each) => each.style.opacity)).toBe("0");
-    }).toPass();
-    expect.soft(drawn === hidden, `${selector} is invisible`).toBe(false);
+    // Unlike a style, an animation outlasts a redraw.
+    await part.evaluate((each) => void each.animate({ opacity: 0 }, { fill: "forwards" }));
+    expect.soft(drawn === (await look(part)), `${selector} is invisible`).toBe(false);
   };
 
   await startBaseball(page, "seed=fit");

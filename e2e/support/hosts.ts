@@ -4,42 +4,46 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync } from "node:zlib";
 
 export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
-export const BINARY = process.env.SUTJA ?? join(REPOSITORY, "target/release/sutja");
+export const BINARY = resolve(REPOSITORY, process.env.SUTJA ?? "target/release/sutja");
 
-export interface Host {
+interface Host {
   /** The site's root, with its final slash. */
   url: string;
   stop(): void;
 }
 
-export interface Server extends Host {
+interface Server extends Host {
   pid: number;
   /** Kills the server with SIGKILL. */
   crash(): Promise<void>;
-  /** Starts it again at the same address, on the same database. */
-  revive(): Promise<void>;
+  /** Starts it, or another `binary`, at the same address and on the same database. */
+  revive(binary?: string): Promise<void>;
 }
 
 /** `sutja serve` on a free port and, unless `flags` name a database, a new SQLite file. */
-export async function serve(...flags: string[]): Promise<Server> {
+export const serve = (...flags: string[]) => serveWith(BINARY, flags);
+
+export async function serveWith(first: string, flags: string[]): Promise<Server> {
   const folder = mkdtempSync(join(tmpdir(), "sutja-serve-"));
   const env = { ...process.env, DATABASE_URL: join(folder, "duels.sqlite") };
-  const launch = async (port: string) => {
+  const launch = async (binary: string, port: string) => {
     const usual = ["serve", "--port", port, "--no-open", "--json", "--log", "error"];
-    const child = spawn(BINARY, [...usual, ...flags], {
+    const child = spawn(binary, [...usual, ...flags], {
+      // The binary must need nothing of the checkout.
+      cwd: folder,
       env,
       stdio: ["ignore", "pipe", "inherit"],
     });
     const [line] = await once(createInterface(child.stdout), "line");
     return { child, url: JSON.parse(line).url as string };
   };
-  let running = await launch("0");
+  let running = await launch(first, "0");
   return {
     url: running.url,
     pid: running.child.pid!,
@@ -47,8 +51,8 @@ export async function serve(...flags: string[]): Promise<Server> {
       running.child.kill("SIGKILL");
       await once(running.child, "exit");
     },
-    async revive() {
-      running = await launch(new URL(running.url).port);
+    async revive(binary = first) {
+      running = await launch(binary, new URL(running.url).port);
     },
     stop() {
       running.child.kill("SIGKILL");

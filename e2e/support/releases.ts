@@ -1,6 +1,7 @@
 // Updating the site under an open page.
 import { readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { type Page, expect } from "@playwright/test";
 import { exportSite } from "./hosts";
 
 /** An export in which, as after a change of code, every page differs and every asset has a new name. */
@@ -26,4 +27,11 @@ export async function update(): Promise<string> {
     await new Promise((resolve) => (worker.onstatechange = resolve));
   }
   return worker.state;
+}
+
+/** Waits until the site is cached for offline use. */
+export async function cached(page: Page) {
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
 }

@@ -1,21 +1,16 @@
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { PLACES } from "../monkey/monkey";
 import { exportSite, hostFolder, serve } from "../support/hosts";
 import { board, button, cards, expectBoard, guess, slide, tilesShown } from "../support/play";
-import { laterRelease, update } from "../support/releases";
+import { cached, laterRelease, update } from "../support/releases";
 import { expect, test } from "../support/test";
 
 const releaseOf = (page: Page) => page.locator("html").getAttribute("data-release");
 const releasesKept = (page: Page) =>
   page.evaluate(async () => (await caches.keys()).filter((name) => name.startsWith("sutja ")));
 const cacheCount = async (page: Page) => (await releasesKept(page)).length;
-
-async function cached(page: Page) {
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
-}
 
 for (const hosting of ["serve", "export"]) {
   test(`after one page, every screen opens with the ${hosting} host gone`, async ({ page }) => {
@@ -33,30 +28,56 @@ for (const hosting of ["serve", "export"]) {
     await button(page, "예").click();
     await guess(page, ["1234"]);
     await expect(cards(page)).toHaveCount(1);
-    for (const path of [
-      "",
-      "history/",
-      "stats/",
-      "daily/",
-      "replay/",
-      "backup/",
-      "review/",
-      "calculator/",
-      "computer/",
-      "analysis/",
-      "practice/",
-      "practice/baseball/",
-      "practice/worksheet/",
-    ]) {
+    for (const path of PLACES) {
       await page.goto(host.url + path);
       await expect(button(page, "설정")).toBeVisible();
     }
-    await page.goto(`${host.url}practice/2048?mistakes=512,256,128,32/16,8,4,0/2,0,0,0/0,0,2,0`);
-    await tilesShown(page);
-    await slide(page, "D");
-    await expect(page.locator("#tried")).toContainText("구석에서 빠져나왔어요");
+    await page.goto(`${host.url}calculator/?g1=1234&r1=1S1B`);
+    await expect(page.locator("#best-guess")).toBeVisible();
   });
 }
+
+test("the 2048 coach's data comes only when asked for, and then with each release", async ({
+  page,
+  context,
+}) => {
+  const folders = [exportSite()];
+  const host = await hostFolder(() => folders.at(-1)!, "/games/");
+  const downloads: string[] = [];
+  context.on("request", (request) => {
+    if (/worker-2048.*\.wasm$|\.network$/.test(request.url())) downloads.push(request.url());
+  });
+  const hint = async () => {
+    await page.goto(`${host.url}2048/`);
+    await tilesShown(page);
+    await button(page, "힌트").click();
+    await expect(page.locator("#directions .grade").first()).toBeVisible();
+  };
+  for (const path of ["", "practice/", "practice/2048/", "stats/", "2048/"]) {
+    await page.goto(host.url + path);
+    await cached(page);
+  }
+  await tilesShown(page);
+  await slide(page, "LDRU");
+  expect(downloads).toEqual([]);
+
+  await hint();
+  expect(downloads).not.toEqual([]);
+  await context.setOffline(true);
+  await hint();
+  await context.setOffline(false);
+
+  folders.push(laterRelease("next"));
+  await expect.poll(() => page.evaluate(update).then(() => cacheCount(page))).toBe(2);
+  host.stop();
+  await hint();
+  expect(downloads.at(-1)).toContain(".next.wasm");
+  await page.goto(`${host.url}practice/2048?mistakes=512,256,128,32/16,8,4,0/2,0,0,0/0,0,2,0`);
+  await tilesShown(page);
+  await slide(page, "D");
+  await expect(page.locator("#tried")).toContainText("구석에서 빠져나왔어요");
+  for (const each of folders) rmSync(each, { recursive: true });
+});
 
 test("a new release takes over whole, on a later load", async ({ page, context }) => {
   const [first, next] = [exportSite(), laterRelease("next")];

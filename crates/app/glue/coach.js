@@ -6,6 +6,9 @@ const siteRoot = new URL("..", coach.location.href).href;
 // The page asks again under this name, so that a bad copy in the browser's cache is passed over.
 /** @type {RequestCache} */
 const cacheMode = coach.name === "retry" ? "reload" : "default";
+// A plain http:// page has no Cache API, and a private window may refuse it.
+// That this cache exists also tells the service worker that the coach is in use.
+const networks = NETWORK && coach.caches?.open(`sutja-network ${siteRoot}`).catch(() => undefined);
 
 /** @param {string} path */
 async function request(path) {
@@ -37,8 +40,7 @@ const load = async (file) => wasm_bindgen.load(new Uint8Array(await file.arrayBu
  * @param {{path: string, length: number}} file
  */
 async function loadNetwork(file) {
-  // A plain http:// page has no Cache API, and a private window may refuse it.
-  const cache = await coach.caches?.open(`sutja-network ${siteRoot}`).catch(() => undefined);
+  const cache = await networks;
   const kept = await cache?.match(siteRoot + file.path).catch(() => undefined);
   if (kept && (await load(kept))) return true;
   await cache?.delete(siteRoot + file.path);

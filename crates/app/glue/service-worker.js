@@ -1,6 +1,6 @@
 // Serves the whole site from a cache that holds exactly one release.
-// The server puts `RELEASE` and `FILES` in front of this text.
-/* global RELEASE, FILES */
+// The server puts `RELEASE`, `FILES` and `ON_REQUEST` in front of this text.
+/* global RELEASE, FILES, ON_REQUEST */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
 // Several copies of the site may share one origin under different paths.
@@ -29,9 +29,12 @@ async function download(path) {
 }
 
 async function install() {
-  const responses = await Promise.all(FILES.map(download));
+  // The 2048 coach makes this cache when it first starts.
+  const hasAskedCoach = await caches.has(`sutja-network ${scope}`);
+  const paths = hasAskedCoach ? [...FILES, ON_REQUEST] : FILES;
+  const responses = await Promise.all(paths.map(download));
   const cache = await caches.open(cacheName);
-  await Promise.all(responses.map((response, i) => cache.put(scope + FILES[i], response)));
+  await Promise.all(responses.map((response, i) => cache.put(scope + paths[i], response)));
   // Open pages keep running their own release; only later loads get this one.
   await worker.skipWaiting();
 }
@@ -55,7 +58,12 @@ async function dropEarlierReleases(loadingPage) {
 async function answer(request, path) {
   // A hashed name means the same bytes in every release.
   const among = path.startsWith("assets/") ? {} : { cacheName };
-  return (await caches.match(scope + path, among)) ?? fetch(request);
+  const kept = await caches.match(scope + path, among);
+  if (kept || path !== ON_REQUEST) return kept ?? fetch(request);
+  const response = await download(path);
+  // A full disk must not cost the hint.
+  await (await caches.open(cacheName)).put(scope + path, response.clone()).catch(() => {});
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -2,6 +2,8 @@
 declare const RELEASE: string;
 /** The paths, from the site's root, that offline play needs. */
 declare const FILES: string[];
+/** The path of the 2048 coach's module, which is cached only once it is asked for. */
+declare const ON_REQUEST: string;
 
 /** The path of a coach's module, from the site's root. */
 declare const MODULE: string;

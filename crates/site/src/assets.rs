@@ -11,7 +11,6 @@ use crate::hash::short_hash;
 use crate::html::minify_script;
 use crate::parts::Sources;
 
-/// The one file that is fetched on first use instead of cached for every visitor.
 const NETWORK: &str = "2048.network";
 const NETWORK_HEAD_BYTES: usize = 1024;
 

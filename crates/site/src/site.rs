@@ -13,6 +13,8 @@ use crate::html::{Inlined, minify_script};
 use crate::parts::Sources;
 
 const INDEX: &str = "index.html";
+/// Most of it is the model's weights, so it is cached only for those who ask that coach.
+const COACH_WITH_MODEL: &str = "worker-2048.wasm";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hosting {
@@ -74,12 +76,13 @@ impl Site {
             file.preload = inlined.module_link();
             files.insert(name, file);
         }
+        let on_request = assets.path(COACH_WITH_MODEL).unwrap_or_default().to_owned();
         files.extend(assets.files.into_values());
         if sources.reload_script.is_none() {
             let name = "service-worker.js";
             files.insert(
                 name.into(),
-                File::new(name, service_worker(&files, &release)?),
+                File::new(name, service_worker(&files, &release, &on_request)?),
             );
         }
         Ok(Self { files, release })
@@ -109,15 +112,19 @@ fn module_paths<'a>(assets: &'a Assets, module: &str) -> Option<ModulePaths<'a>>
     })
 }
 
-fn service_worker(files: &BTreeMap<String, File>, release: &str) -> io::Result<String> {
+fn service_worker(
+    files: &BTreeMap<String, File>,
+    release: &str,
+    on_request: &str,
+) -> io::Result<String> {
     // The system keeps an installed app's icons itself, and previews are for other apps.
-    let left_out = [".png", ".network", paths::NOT_FOUND];
+    let left_out = [".png", ".network", paths::NOT_FOUND, on_request];
     let needed_offline = |name: &&String| !left_out.iter().any(|end| name.ends_with(end));
     let names = files.keys().filter(needed_offline);
     let paths: Vec<&str> = names.map(|name| name.trim_end_matches(INDEX)).collect();
     let script = minify_script(SERVICE_WORKER)?;
     Ok(format!(
-        "const RELEASE={release:?},FILES={paths:?};\n{script}"
+        "const RELEASE={release:?},FILES={paths:?},ON_REQUEST={on_request:?};\n{script}"
     ))
 }
 

@@ -97,3 +97,8 @@ export const baseballPuzzle = puzzleOf<{
   steps: string[];
 }>("baseball");
 export const puzzle2048 = puzzleOf<{ board: string; goal: number | null; answer: string }>("2048");
+
+/** A won game of 2048 with the seed `golden`. */
+export const MOVES = movesOf(golden("1/2048-won.record"));
+export const boardAfter = (count: number) =>
+  replay(record("game=2048&seed=golden", MOVES.slice(0, count))).board;

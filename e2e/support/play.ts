@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { type Locator, type Page, expect } from "@playwright/test";
 
-export type Hand = "keyboard" | "touch";
+type Hand = "keyboard" | "touch";
 
 export const button = (page: Page | Locator, name: string) =>
   page.getByRole("button", { name, exact: true });

@@ -233,7 +233,7 @@ async function walkThroughPractice(page: Page, lang: "ko" | "en", look: Look) {
 
 async function walkThroughDuels(page: Page, lang: "ko" | "en", look: Look) {
   const { press, see, visit, peek } = steps(page, lang, look);
-  await visit("together-new", "together/", "#new-duel");
+  await visit("together-new", "together/", "#ways .row");
   await visit("duel-new", "duel/", "#create");
   const site = new URL("..", page.url()).href;
   await peek("duel-help", "도움말", "Help");

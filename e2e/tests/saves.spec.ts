@@ -1,4 +1,13 @@
-import { golden, misses, movesOf, record, replay, secretOf } from "../support/native";
+import {
+  MOVES,
+  boardAfter,
+  golden,
+  misses,
+  movesOf,
+  record,
+  replay,
+  secretOf,
+} from "../support/native";
 import {
   board,
   button,
@@ -16,10 +25,6 @@ import {
 } from "../support/play";
 import { type Tables, readTables, saved, stallDatabase, writeTables } from "../support/storage";
 import { expect, test } from "../support/test";
-
-const MOVES = movesOf(golden("1/2048-won.record"));
-const boardAfter = (count: number) =>
-  replay(record("game=2048&seed=golden", MOVES.slice(0, count))).board;
 
 test("2048 survives a reload after every move, to its final board @every-host", async ({
   page,

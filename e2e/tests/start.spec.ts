@@ -1,6 +1,6 @@
 // What a page does before its module, its extras or its other language have arrived.
 import type { Page } from "@playwright/test";
-import { golden, movesOf, record, replay } from "../support/native";
+import { MOVES, boardAfter } from "../support/native";
 import {
   button,
   cards,
@@ -17,9 +17,6 @@ import {
 import { expect, test } from "../support/test";
 
 const EXTRAS = "**/*-extras.*.wasm";
-const MOVES = movesOf(golden("1/2048-won.record"));
-const boardAfter = (count: number) =>
-  replay(record("game=2048&seed=golden", MOVES.slice(0, count))).board;
 
 test.use({ serviceWorkers: "block" });
 

@@ -1,13 +1,10 @@
 // Storage that fails on purpose, and recovers.
 import type { Page } from "@playwright/test";
-import { golden, movesOf, record, replay } from "../support/native";
+import { MOVES, boardAfter } from "../support/native";
 import { expectBoard, exportBackup, historyRows, open2048, slide } from "../support/play";
 import { saved, stallDatabase } from "../support/storage";
 import { expect, test } from "../support/test";
 
-const MOVES = movesOf(golden("1/2048-won.record"));
-const boardAfter = (count: number) =>
-  replay(record("game=2048&seed=golden", MOVES.slice(0, count))).board;
 const warning = (page: Page) => page.getByRole("alert").filter({ hasText: "저장되지 않고" });
 
 /** Every write to the database fails, in all tabs and across reloads, while the disk is full. */

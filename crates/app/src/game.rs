@@ -5,7 +5,8 @@ use sutja_archive::{Listed, Rating, Statistics, Summary};
 use sutja_kit::Record;
 
 use crate::shell::charts::DateWriter;
-use crate::shell::chrome::{Icon, figure};
+use crate::shell::chrome::figure;
+use crate::shell::icon::Icon;
 use crate::shell::result::Figure;
 use crate::words::{Grouped, Lang, Word};
 

@@ -49,25 +49,36 @@ const RESULT: Sheet = css!("shell/result/style.css");
 const TIPS: Sheet = css!("shell/tips/style.css");
 const TERMS: Sheet = css!("shell/terms.css");
 const QR: Sheet = css!("shell/sharing/qr.css");
-const TODAY: Sheet = css!("shell/training/today.css");
-const TRAINING: Sheet = css!("shell/training/style.css");
+const AGENDA: Sheet = css!("shell/practice/agenda.css");
+const PRACTICE: Sheet = css!("shell/practice/style.css");
 const CHIPS: Sheet = css!("games/baseball/guesses/chips.css");
 const DIGITS: Sheet = css!("games/baseball/guesses/digits.css");
 const LAMPS: Sheet = css!("games/baseball/scoreboard/lamps.css");
 const SCOREBOARD: Sheet = css!("games/baseball/scoreboard/style.css");
-const NOTES: Sheet = css!("games/baseball/notes/style.css");
 const KEYS: Sheet = css!("games/baseball/keypad/keys.css");
 const GUESSES: Sheet = css!("games/baseball/guesses/list.css");
 const SIDES: Sheet = css!("games/baseball/guesses/sides.css");
-const GUESSING: Sheet = css!("games/baseball/keypad/style.css");
+const GUESSING: Sheet = Sheet::All(&[
+    LAMPS,
+    SCOREBOARD,
+    CHIPS,
+    DIGITS,
+    KEYS,
+    css!("games/baseball/keypad/style.css"),
+    css!("games/baseball/notes/style.css"),
+    css!("games/baseball/help.css"),
+]);
 const DUEL: Sheet = css!("games/baseball/duel/style.css");
 const FACTS: Sheet = css!("games/baseball/facts/style.css");
 const STEPS: Sheet = css!("games/baseball/steps/style.css");
 const CLUE_PAD: Sheet = css!("games/baseball/clue_pad/style.css");
 const DOOR: Sheet = css!("screens/room/style.css");
 const TILES: Sheet = css!("games/twenty48/board/tiles.css");
-const BOARD: Sheet = css!("games/twenty48/board/style.css");
-const COMPUTED_BOARD: Sheet = Sheet::Made(games::twenty48::board::computed_style);
+const BOARD: Sheet = Sheet::All(&[
+    TILES,
+    css!("games/twenty48/board/style.css"),
+    Sheet::Made(games::twenty48::board::computed_style),
+]);
 
 const PLAIN: Page = Page {
     path: paths::NOT_FOUND,
@@ -89,7 +100,7 @@ pub const PAGES: &[Page] = &[
         navigation: Navigation::Tabs(Tab::PLAY),
         module: Some("home"),
         budget_kilobytes: 90,
-        styles: &[TABS, LAMPS, TILES, TODAY, css!("screens/home/style.css")],
+        styles: &[TABS, LAMPS, TILES, AGENDA, css!("screens/home/style.css")],
         frames: screens::home::cards::frames,
         start: run!(screens::home::view::start),
         extras: run!(screens::home::view::attach_extras),
@@ -102,7 +113,7 @@ pub const PAGES: &[Page] = &[
         navigation: Navigation::Tabs(Tab::PRACTICE),
         module: Some("tabs"),
         budget_kilobytes: 90,
-        styles: &[TABS, TODAY, css!("screens/practice/style.css")],
+        styles: &[TABS, AGENDA, css!("screens/practice/style.css")],
         frames: screens::practice::frames,
         start: run!(screens::practice::view::start),
         extras: None,
@@ -115,17 +126,11 @@ pub const PAGES: &[Page] = &[
         module: Some("puzzles"),
         budget_kilobytes: 170,
         styles: &[
-            LAMPS,
-            SCOREBOARD,
-            CHIPS,
-            DIGITS,
-            GUESSES,
-            KEYS,
             GUESSING,
-            NOTES,
+            GUESSES,
             COACH,
             STEPS,
-            TRAINING,
+            PRACTICE,
             css!("games/baseball/practice/style.css"),
         ],
         start: run!(games::baseball::practice::view::start),
@@ -139,12 +144,10 @@ pub const PAGES: &[Page] = &[
         module: Some("puzzles"),
         budget_kilobytes: 170,
         styles: &[
-            TILES,
             BOARD,
             COACH,
-            TRAINING,
+            PRACTICE,
             css!("games/twenty48/practice/style.css"),
-            COMPUTED_BOARD,
         ],
         start: run!(games::twenty48::practice::view::start),
         ..PLAIN
@@ -179,19 +182,14 @@ pub const PAGES: &[Page] = &[
         module: Some("baseball"),
         budget_kilobytes: 100,
         styles: &[
-            LAMPS,
-            SCOREBOARD,
-            CHIPS,
-            DIGITS,
-            GUESSES,
-            KEYS,
             GUESSING,
-            NOTES,
+            GUESSES,
             RESULT,
             TIPS,
             COACH,
             FACTS,
             STEPS,
+            css!("games/baseball/play/hints.css"),
             css!("games/baseball/play/style.css"),
         ],
         start: run!(games::baseball::play::page::start),
@@ -205,13 +203,12 @@ pub const PAGES: &[Page] = &[
         module: Some("twenty48"),
         budget_kilobytes: 100,
         styles: &[
-            TILES,
             BOARD,
             COACH,
             RESULT,
             TIPS,
+            css!("games/twenty48/play/help.css"),
             css!("games/twenty48/play/style.css"),
-            COMPUTED_BOARD,
         ],
         frames: games::twenty48::play::frames,
         start: run!(games::twenty48::play::page::start),
@@ -247,11 +244,9 @@ pub const PAGES: &[Page] = &[
         styles: &[
             CHIPS,
             DIGITS,
-            TILES,
             GUESSES,
             BOARD,
             css!("screens/replay/style.css"),
-            COMPUTED_BOARD,
         ],
         start: run!(screens::replay::page::start),
         ..PLAIN
@@ -286,7 +281,6 @@ pub const PAGES: &[Page] = &[
         styles: &[
             CHIPS,
             DIGITS,
-            TILES,
             BOARD,
             COACH,
             css!("screens/review/style.css"),
@@ -294,7 +288,6 @@ pub const PAGES: &[Page] = &[
             STEPS,
             css!("games/baseball/review/style.css"),
             css!("games/twenty48/review/style.css"),
-            COMPUTED_BOARD,
         ],
         start: run!(screens::review::view::start),
         ..PLAIN
@@ -327,13 +320,7 @@ pub const PAGES: &[Page] = &[
         module: Some("study"),
         budget_kilobytes: 170,
         styles: &[
-            LAMPS,
-            SCOREBOARD,
-            CHIPS,
-            DIGITS,
-            KEYS,
             GUESSING,
-            NOTES,
             RESULT,
             COACH,
             CLUE_PAD,
@@ -352,13 +339,7 @@ pub const PAGES: &[Page] = &[
         navigation: Navigation::BackTo(Tab::PRACTICE),
         module: Some("study"),
         budget_kilobytes: 170,
-        styles: &[
-            TILES,
-            BOARD,
-            COACH,
-            css!("games/twenty48/analysis/style.css"),
-            COMPUTED_BOARD,
-        ],
+        styles: &[BOARD, COACH, css!("games/twenty48/analysis/style.css")],
         start: run!(games::twenty48::analysis::view::start),
         ..PLAIN
     },
@@ -369,9 +350,7 @@ pub const PAGES: &[Page] = &[
         navigation: Navigation::BackTo(Tab::TOGETHER),
         module: Some("duel"),
         budget_kilobytes: 130,
-        styles: &[
-            LAMPS, SCOREBOARD, CHIPS, DIGITS, KEYS, GUESSING, NOTES, RESULT, TERMS, QR, SIDES, DUEL,
-        ],
+        styles: &[GUESSING, RESULT, TERMS, QR, SIDES, DUEL],
         start: run!(games::baseball::duel::page::start),
         extras: run!(games::baseball::duel::page::attach_extras),
         ..PLAIN
@@ -384,13 +363,7 @@ pub const PAGES: &[Page] = &[
         module: Some("pair"),
         budget_kilobytes: 150,
         styles: &[
-            LAMPS,
-            SCOREBOARD,
-            CHIPS,
-            DIGITS,
-            KEYS,
             GUESSING,
-            NOTES,
             RESULT,
             TERMS,
             SIDES,
@@ -419,15 +392,8 @@ pub const PAGES: &[Page] = &[
         module: Some("room"),
         budget_kilobytes: 170,
         styles: &[
-            LAMPS,
-            SCOREBOARD,
-            CHIPS,
-            DIGITS,
-            GUESSES,
-            KEYS,
             GUESSING,
-            NOTES,
-            TILES,
+            GUESSES,
             BOARD,
             TERMS,
             QR,
@@ -435,7 +401,6 @@ pub const PAGES: &[Page] = &[
             css!("shell/room/table.css"),
             css!("shell/room/stage.css"),
             css!("games/twenty48/room/style.css"),
-            COMPUTED_BOARD,
         ],
         start: run!(screens::room::door::start),
         ..PLAIN

@@ -44,6 +44,15 @@ pub fn of_game(path: &str, id: GameId) -> String {
     format!("{path}?game={id}")
 }
 
+pub fn duel(id: &str) -> String {
+    format!("{DUEL}?id={id}")
+}
+
+/// What makes a duel's or a room's link open a seat. A fragment is sent to no server.
+pub fn seat(token: &str) -> String {
+    format!("#seat={token}")
+}
+
 pub fn room(code: &str) -> String {
     format!("{ROOM}?code={code}")
 }

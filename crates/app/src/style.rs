@@ -4,6 +4,18 @@ pub enum Sheet {
     /// A file's path under `src`, and its text.
     File(&'static str, &'static str),
     Made(fn() -> String),
+    /// Those that go together.
+    All(&'static [Sheet]),
+}
+
+impl Sheet {
+    fn text(&self, read: Reader) -> String {
+        match self {
+            Self::File(path, compiled_in) => read(path, compiled_in),
+            Self::Made(make) => make(),
+            Self::All(sheets) => sheets.iter().map(|sheet| sheet.text(read)).collect(),
+        }
+    }
 }
 
 /// Gives a file's text, from its path and the text that was compiled in.
@@ -20,10 +32,7 @@ macro_rules! shell_css {
 
 /// The common sheets and `own`. They are sent inside the page, so the first paint waits for nothing.
 pub fn join(own: &[Sheet], read: Reader) -> String {
-    let text = |sheet: &Sheet| match sheet {
-        Sheet::File(path, compiled_in) => read(path, compiled_in),
-        Sheet::Made(make) => make(),
-    };
+    let text = |sheet: &Sheet| sheet.text(read);
     let common = [
         shell_css!("base.css"),
         shell_css!("controls.css"),

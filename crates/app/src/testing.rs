@@ -7,8 +7,8 @@ use sutja_archive::progress::Progress;
 use sutja_archive::{Address, AnyRecord, Library, Listed, Query, Summary};
 use sutja_kit::{Day, Game, Moment, Record};
 
+use crate::shell::practice::state::{Drill, Trainer};
 use crate::shell::session::state::{Chance, Player, Session};
-use crate::shell::training::state::{Drill, Trainer};
 
 pub fn now() -> Moment {
     Moment::read("2026-03-05T03:00:00Z").unwrap()

@@ -7,10 +7,6 @@ use crate::{Guess, Keystroke, Refusal};
 ///
 /// Internal to Sutja's own crates: it may change in any release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "internal-wire",
-    derive(borsh::BorshSerialize, borsh::BorshDeserialize)
-)]
 pub struct Pool {
     pub(crate) length: u8,
     pub(crate) lowest_digit: u8,

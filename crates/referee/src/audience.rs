@@ -1,11 +1,12 @@
 //! Who is watching which duel through this instance.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use tokio::sync::watch;
 
-use crate::referee::now;
+use crate::clock::now;
+use crate::lock;
 use crate::store::Stored;
 
 /// A spectator's view, written once for all who watch. Version 0 is no view yet.
@@ -27,21 +28,17 @@ pub struct Watcher {
 }
 
 impl Audience {
-    fn duels(&self) -> MutexGuard<'_, HashMap<String, watch::Sender<Snapshot>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn watch(&self, id: &str) -> Watcher {
         Watcher {
             audience: self.clone(),
             id: id.into(),
-            snapshots: self.duels().entry(id.into()).or_default().subscribe(),
+            snapshots: lock(&self.0).entry(id.into()).or_default().subscribe(),
         }
     }
 
     /// Whether the duel has watchers who have not been told of `version`.
     pub fn is_behind(&self, id: &str, version: u32) -> bool {
-        let duels = self.duels();
+        let duels = lock(&self.0);
         duels
             .get(id)
             .is_some_and(|sender| sender.borrow().version < version)
@@ -49,7 +46,7 @@ impl Audience {
 
     /// The version that each watched duel's watchers were last told of.
     pub fn versions(&self) -> HashMap<String, u32> {
-        let duels = self.duels();
+        let duels = lock(&self.0);
         let told = duels
             .iter()
             .map(|(id, sender)| (id.clone(), sender.borrow().version));
@@ -67,7 +64,7 @@ impl Audience {
                 .unwrap_or_default()
                 .into(),
         };
-        if let Some(sender) = self.duels().get(&stored.id)
+        if let Some(sender) = lock(&self.0).get(&stored.id)
             && sender.borrow().version < snapshot.version
         {
             sender.send_replace(snapshot);
@@ -77,7 +74,7 @@ impl Audience {
 
 impl Drop for Watcher {
     fn drop(&mut self) {
-        let mut duels = self.audience.duels();
+        let mut duels = lock(&self.audience.0);
         // Leaving under the lock, so that of two who leave at once one is the last.
         self.snapshots = watch::Sender::default().subscribe();
         if duels.get(&self.id).is_some_and(watch::Sender::is_closed) {

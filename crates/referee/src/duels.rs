@@ -4,8 +4,9 @@ use sutja_together::duel::{Create, Duel, GuessCall, IDLE_DAYS, Join, Side, View}
 use sutja_together::{Code, Nickname, Problem, Scored, Seated};
 
 use crate::audience::Watcher;
+use crate::clock::{days_ago, now};
 use crate::keys;
-use crate::referee::{Referee, days_ago, now};
+use crate::referee::Referee;
 use crate::store::{Change, Stored};
 
 pub async fn create(referee: &Referee, call: Create) -> Result<Seated, Problem> {

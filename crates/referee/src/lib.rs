@@ -5,6 +5,7 @@
 
 mod api;
 mod audience;
+mod clock;
 mod duels;
 mod keys;
 mod limits;
@@ -13,7 +14,14 @@ mod rooms;
 mod store;
 mod upkeep;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 pub use api::router;
 pub use referee::{Referee, Settings};
 pub use store::Location;
 pub use upkeep::start;
+
+/// A call that panicked must not end all later ones.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

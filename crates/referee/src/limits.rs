@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use sutja_together::{Code, Problem};
+
+use crate::lock;
 
 // Enough for several classrooms behind one router.
 const DUELS_AN_HOUR: NonZeroU32 = NonZeroU32::new(600).unwrap();
@@ -101,20 +103,14 @@ impl Counters {
     }
 
     pub fn count_wrong_code(&self, client: &Client) -> Result<(), Problem> {
-        let mut wrong_codes = self.wrong_codes();
+        let mut wrong_codes = lock(&self.wrong_codes);
         let forgiven = after_one_more(wrong_codes.get(client))?;
         wrong_codes.insert(client.clone(), forgiven);
         Ok(())
     }
 
     pub fn may_try_code(&self, client: &Client) -> Result<(), Problem> {
-        after_one_more(self.wrong_codes().get(client)).map(drop)
-    }
-
-    fn wrong_codes(&self) -> MutexGuard<'_, HashMap<Client, Instant>> {
-        self.wrong_codes
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+        after_one_more(lock(&self.wrong_codes).get(client)).map(drop)
     }
 
     pub fn open_stream(&self, client: &Client) -> Result<Permit, Problem> {
@@ -143,8 +139,7 @@ impl Counters {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
-        self.wrong_codes()
-            .retain(|_, forgiven| *forgiven > Instant::now());
+        lock(&self.wrong_codes).retain(|_, forgiven| *forgiven > Instant::now());
     }
 }
 
@@ -159,12 +154,8 @@ fn after_one_more(forgiven: Option<&Instant>) -> Result<Instant, Problem> {
 }
 
 impl Open {
-    fn counts(&self) -> MutexGuard<'_, HashMap<Client, u32>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn one_more(&self, client: &Client, most: u32) -> Option<Permit> {
-        let mut counts = self.counts();
+        let mut counts = lock(&self.0);
         let open = counts.entry(client.clone()).or_default();
         (*open < most).then(|| {
             *open += 1;
@@ -175,7 +166,7 @@ impl Open {
 
 impl Drop for Permit {
     fn drop(&mut self) {
-        let mut counts = self.0.counts();
+        let mut counts = lock(&self.0.0);
         if let Some(open @ 2..) = counts.remove(&self.1) {
             counts.insert(self.1.clone(), open - 1);
         }

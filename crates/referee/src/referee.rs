@@ -1,9 +1,7 @@
 //! What one instance holds, for duels and rooms alike.
 
 use std::net::IpAddr;
-use std::time::SystemTime;
 
-use sutja_kit::Moment;
 use sutja_together::Problem;
 use tokio::sync::watch;
 
@@ -84,13 +82,4 @@ impl Referee {
     ) -> Result<Option<T>, Problem> {
         self.counters.as_ref().map(count).transpose()
     }
-}
-
-pub(crate) fn now() -> Moment {
-    let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    Moment::from_unix_millis(since_1970.as_millis() as i64)
-}
-
-pub(crate) fn days_ago(days: i64) -> Moment {
-    Moment::from_unix_millis(now().unix_millis() - days * 86_400_000)
 }

@@ -9,8 +9,9 @@ use sqlx::postgres::PgListener;
 use sutja_together::{duel, room};
 use tokio::time::{sleep, timeout};
 
+use crate::clock::days_ago;
 use crate::duels;
-use crate::referee::{Referee, Settings, days_ago};
+use crate::referee::{Referee, Settings};
 use crate::store::Table;
 
 /// For this long an expired duel or room is still told apart from one that never was.

@@ -70,7 +70,7 @@ fn earlier_export(folder: &Path) -> Result<Vec<String>, ExportError> {
                     .lines()
                     .any(|line| line == inventory_line(&name, &bytes))
             };
-            if kind.is_dir() && inventory.contains(&format!(" {name}/")) {
+            if kind.is_dir() {
                 unvisited.push(name + "/");
             } else if kind.is_file() && is_listed() && is_unchanged(fs::read(entry.path())?) {
                 names.push(name);

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 use sutja_kit::Moment;
-use sutja_together::duel::{Duel, Side, Stage, View};
+use sutja_together::duel::{Duel, Phase, Side, View};
 use sutja_together::{Code, Nickname, RuleValues};
 
 const SECRETS: [&str; 2] = ["123", "789"];
@@ -21,24 +21,24 @@ fn duel(rules: serde_json::Value) -> Duel {
     duel
 }
 
-/// The stage after `guesses`, which alternate from the first seat.
-fn plain_stage(guesses: &[&str], tries: usize, outs_lose: bool) -> Stage {
+/// The phase after `guesses`, which alternate from the first seat.
+fn plain_phase(guesses: &[&str], tries: usize, outs_lose: bool) -> Phase {
     if guesses.len() % 2 == 1 {
-        return Stage::Turn(Side::Second);
+        return Phase::Turn(Side::Second);
     }
     let own = |side: usize| guesses.iter().skip(side).step_by(2);
     let hit = |side: usize| own(side).any(|guess| *guess == SECRETS[1 - side]);
     let is_out = |side: usize, guess: &str| !guess.chars().any(|c| SECRETS[1 - side].contains(c));
     let struck_out = |side| outs_lose && own(side).filter(|guess| is_out(side, guess)).count() == 3;
     match ((hit(0), hit(1)), (struck_out(0), struck_out(1))) {
-        ((true, true), _) => Stage::Over(None),
-        ((true, _), _) => Stage::Over(Some(Side::First)),
-        ((_, true), _) => Stage::Over(Some(Side::Second)),
-        (_, (true, true)) => Stage::Over(None),
-        _ if guesses.len() == 2 * tries => Stage::Over(None),
-        (_, (true, _)) => Stage::Over(Some(Side::Second)),
-        (_, (_, true)) => Stage::Over(Some(Side::First)),
-        _ => Stage::Turn(Side::First),
+        ((true, true), _) => Phase::Over(None),
+        ((true, _), _) => Phase::Over(Some(Side::First)),
+        ((_, true), _) => Phase::Over(Some(Side::Second)),
+        (_, (true, true)) => Phase::Over(None),
+        _ if guesses.len() == 2 * tries => Phase::Over(None),
+        (_, (true, _)) => Phase::Over(Some(Side::Second)),
+        (_, (_, true)) => Phase::Over(Some(Side::First)),
+        _ => Phase::Turn(Side::First),
     }
 }
 
@@ -59,13 +59,13 @@ proptest! {
             let own: Vec<&str> = accepted.iter().copied().skip(index).step_by(2).collect();
             let turn = (own.len() as i32 + 1 + offset) as u32;
             let is_repeat = offset < 0 && own.last() == Some(&guess);
-            let is_new = offset == 0 && before.stage() == Stage::Turn(side)
+            let is_new = offset == 0 && before.phase() == Phase::Turn(side)
                 && GUESSES[..7].contains(&guess) && !own.contains(&guess);
 
             prop_assert_eq!(duel.guess(side, turn, guess).is_ok(), is_new || is_repeat);
             prop_assert_eq!(duel != before, is_new);
             accepted.extend(is_new.then_some(guess));
-            prop_assert_eq!(duel.stage(), plain_stage(&accepted, tries, outs));
+            prop_assert_eq!(duel.phase(), plain_phase(&accepted, tries, outs));
 
             for reader in [None, Some(Side::First), Some(Side::Second)] {
                 let view = View::of(&duel, "id", 1, Moment::from_unix_millis(0), reader, Moment::from_unix_millis(0));

@@ -8,7 +8,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use sutja_kit::{Deal, Game, Moment};
-use sutja_together::room::{Change, Head, MOST_PLAYERS, Part, Room, View, read_code, sheet};
+use sutja_together::room::{Head, MOST_PLAYERS, Part, Room, Ruling, View, read_code, sheet};
 use sutja_together::{Code, Nickname, Problem, State};
 use sutja_twenty48::{Direction, Twenty48};
 
@@ -41,7 +41,7 @@ impl Table {
         Moment::from_unix_millis(self.millis)
     }
 
-    fn store<T>(&mut self, change: Change<T>) -> Result<T, Code> {
+    fn store<T>(&mut self, change: Ruling<T>) -> Result<T, Code> {
         let (answer, part) = change.map_err(|problem| problem.code)?;
         self.room.take_in(part.as_slice()).unwrap();
         self.stored

@@ -152,7 +152,8 @@ pub fn query() -> Query {
 
 /// Rewrites the address's query without loading anything or adding to the history.
 pub fn replace_query(query: &Query) {
-    replace_address(query, &fragment());
+    let path = window().location().pathname().unwrap_or_default();
+    replace_address(&format!("{path}{query}{}", fragment()));
 }
 
 /// With its `#`, unless it is empty.
@@ -160,11 +161,11 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-pub fn replace_address(query: &Query, fragment: &str) {
-    let path = window().location().pathname().unwrap_or_default();
+/// What the page has kept in this entry of the history stays.
+pub fn replace_address(url: &str) {
     if let Ok(history) = window().history() {
-        let url = format!("{path}{query}{fragment}");
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url));
+        let kept = history.state().unwrap_or_default();
+        let _ = history.replace_state_with_url(&kept, "", Some(url));
     }
 }
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use maud::{Markup, html};
 use web_sys::Event;
 
-use super::chrome::Icon;
+use super::icon::Icon;
 use crate::platform::browser::closest;
 use crate::platform::language::lang;
 use crate::platform::ui::{Handler, Model, batch, on, on_event};

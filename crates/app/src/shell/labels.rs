@@ -1,6 +1,7 @@
-//! Short descriptions of stored games.
+//! Short descriptions of stored games, and of the wait for the next daily one.
 
 use sutja_archive::{AnySetup, Kind, Summary, with_game, with_inner};
+use sutja_kit::{Day, Moment};
 
 use crate::game::GameUi;
 use crate::words::Lang;
@@ -46,4 +47,21 @@ pub fn help_had(lang: Lang, summary: &Summary) -> Option<String> {
 pub fn context(lang: Lang, summary: &Summary) -> String {
     let name = lang.game_name(summary.kind());
     format!("{name} · {}", traits(lang, summary).join(" · "))
+}
+
+/// The time until midnight in Seoul.
+pub fn countdown(now: Moment) -> String {
+    let millis = Day::in_seoul(now).plus(1).start().unix_millis() - now.unix_millis();
+    let seconds = (millis.max(0) as u32).div_ceil(1000);
+    format!(
+        "{:02}:{:02}:{:02}",
+        seconds / 3600,
+        seconds / 60 % 60,
+        seconds % 60
+    )
+}
+
+#[test]
+fn the_countdown_is_to_midnight_in_seoul() {
+    assert_eq!(countdown(crate::testing::now()), "12:00:00");
 }

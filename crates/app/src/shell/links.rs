@@ -3,11 +3,10 @@
 
 use sutja_archive::Query;
 use sutja_kit::{Game, GameId, Record};
-use wasm_bindgen::JsValue;
 use web_sys::Url;
 
 use crate::paths;
-use crate::platform::browser::{self, html, root, window};
+use crate::platform::browser::{self, html, listen, root, window};
 use crate::words::Lang;
 
 /// A link to `path` under the site's root, keeping a language that the address asked for.
@@ -24,9 +23,17 @@ pub fn link_with_fragment(path: &str) -> String {
 
 /// Makes the address that of `path`, which is on this page.
 pub fn replace_path(path: &str) {
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&link_with_fragment(path)));
-    }
+    browser::replace_address(&link_with_fragment(path));
+}
+
+/// The token of the private link that the page was opened by.
+pub fn seat_in_address() -> Option<String> {
+    // One that is opened over the public link differs only in its fragment.
+    listen(&window(), "hashchange", |_| {
+        drop(window().location().reload())
+    });
+    let fragment = Query::read(browser::fragment().trim_start_matches('#'));
+    fragment.get("seat").map(String::from)
 }
 
 /// A link to the page at `path`, showing the stored game `id`.

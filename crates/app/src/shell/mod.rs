@@ -1,5 +1,6 @@
 //! What surrounds every screen, and what the screens of all games share.
 
+pub mod browsing;
 pub mod charts;
 pub mod chrome;
 pub mod coach;
@@ -8,6 +9,7 @@ pub mod dialog;
 pub mod extras;
 pub mod feel;
 pub mod frame;
+pub mod icon;
 pub mod in_app;
 pub mod keys;
 pub mod labels;
@@ -15,7 +17,9 @@ pub mod links;
 pub mod navigation;
 pub mod notices;
 pub mod opened;
+pub mod opening;
 pub mod place;
+pub mod practice;
 pub mod result;
 pub mod room;
 pub mod screen;
@@ -26,6 +30,6 @@ pub mod settings;
 pub mod sharing;
 pub mod shortcuts;
 pub mod storage;
+pub mod text_source;
 pub mod tips;
-pub mod training;
 mod words;

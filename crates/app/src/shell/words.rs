@@ -59,6 +59,25 @@ impl Lang {
         load_failed:
             "게임을 불러오지 못했어요. 연결을 확인하고 새로고침해 주세요.",
             "Sutja could not be loaded. Check your connection and reload the page.";
+
+        replay: "다시 보기", "Replay";
+        moves: "진행", "Move";
+        answer: "답", "Answer";
+        position_in_game: "재생 위치", "Position in the game";
+        play_back: "재생", "Play back";
+        pause: "멈춤", "Pause";
+
+        daily_puzzle: "오늘의 문제", "Daily puzzle";
+        daily_terms:
+            "모두가 같은 문제를 한 번만 풀어요. 되돌리기와 힌트는 쓸 수 없어요.",
+            "The same for everyone: one attempt, no undo and no hints.";
+        calendar: "달력", "Calendar";
+        next_puzzle_in: "다음 문제까지", "Next puzzle in";
+        take_on: "도전", "Play";
+        longest_streak: "최장 연속", "Best streak";
+        same_game_for_all: "모두에게 같은 문제", "The same for everyone";
+
+        empty_cell: "빈칸", "Empty";
     }
 
     pub fn aid(self, aid: Aid) -> &'static str {

@@ -1,8 +1,7 @@
-use borsh::{BorshDeserialize, BorshSerialize};
 use sutja_baseball::{Clue, Guess, Pool, Turn};
 
 /// No secret fits all the turns.
-#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contradiction {
     /// The fewest results that must be wrong. At 1, correcting any one suspect is enough.
     pub wrong_rows: usize,
@@ -11,7 +10,7 @@ pub struct Contradiction {
 }
 
 /// A row whose result could be a wrong one.
-#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suspect {
     /// The index of the turn, from 0.
     pub row: usize,

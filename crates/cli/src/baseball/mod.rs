@@ -3,6 +3,7 @@
 mod game;
 mod hint;
 mod record;
+mod review;
 mod rows;
 mod solve;
 mod steps;

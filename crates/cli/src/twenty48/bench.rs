@@ -9,9 +9,9 @@ use sutja_kit::{Deal, Dice, Game, Seed, Setup as _};
 use sutja_twenty48::{Board, Direction, Setup, Tile, Twenty48};
 use sutja_twenty48_engine::{Engine, Estimate, Network, Played};
 
-use super::Threads;
 use super::weights::Weights;
 use crate::output::{Failure, Format};
+use crate::threads::Threads;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -12,7 +12,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sutja_twenty48_engine::MAX_DEPTH;
 
 use crate::output::{Failure, Format};
-use crate::threads::Threads;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 use sutja_twenty48_engine::train::{Plan, Trainer};
 
-use super::Threads;
 use crate::input::refuse;
 use crate::output::{Failure, Format};
 use crate::saving::{check_writable, replace, with_ending};
+use crate::threads::Threads;
 
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(120);
 

@@ -116,11 +116,18 @@ fn export_replaces_an_earlier_export_and_nothing_else() {
     ]
     .map(|name| folder.join(name));
     notes.iter().for_each(|note| fs::write(note, "").unwrap());
+    // As a page that a release has dropped leaves one.
+    fs::create_dir(folder.join("emptied")).unwrap();
     assert!(export(&folder, "https://second.example").status.success());
     assert!(notes.iter().all(|note| note.exists()));
     assert!(home().contains("https://second.example/preview.png"));
 
-    for name in ["notes.txt", "assets/mine.wasm", "2048/index.html"] {
+    for name in [
+        "notes.txt",
+        "emptied/mine.txt",
+        "assets/mine.wasm",
+        "2048/index.html",
+    ] {
         fs::write(folder.join(name), "mine").unwrap();
         assert_fails(&export(&folder, "https://third.example"), 2, name);
         assert_fails(

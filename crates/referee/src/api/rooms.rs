@@ -14,8 +14,8 @@ use sutja_together::{Scored, Seated, Typed};
 
 use super::extract::{Body, RoomId, Token};
 use super::{Answer, Rejection, Shared, events};
+use crate::clock::now;
 use crate::limits::Client;
-use crate::referee::now;
 use crate::{Referee, keys, rooms};
 
 pub fn routes() -> Router<Arc<Referee>> {
@@ -60,7 +60,7 @@ async fn start(
 ) -> Answer<Started> {
     let typed = secret.as_ref().map(Typed::text);
     let drawn = keys::new_seed()?;
-    rooms::direct(&referee, &id, &token, |head| {
+    rooms::change_as_host(&referee, &id, &token, |head| {
         head.start(round, typed.as_deref(), &drawn, now())
     })
     .await?;
@@ -73,7 +73,7 @@ async fn end(
     Token(token): Token,
     Body(call): Body<End>,
 ) -> Answer<End> {
-    rooms::direct(&referee, &id, &token, |head| head.end(call.round, now())).await?;
+    rooms::change_as_host(&referee, &id, &token, |head| head.end(call.round, now())).await?;
     Ok(Json(call))
 }
 
@@ -83,7 +83,7 @@ async fn lock(
     Token(token): Token,
     Body(call): Body<Lock>,
 ) -> Answer<Lock> {
-    rooms::direct(&referee, &id, &token, |head| {
+    rooms::change_as_host(&referee, &id, &token, |head| {
         head.lock(call.locked);
         Ok(())
     })
@@ -97,7 +97,7 @@ async fn remove(
     Token(token): Token,
     Body(call): Body<Remove>,
 ) -> Answer<Remove> {
-    rooms::direct(&referee, &id, &token, |head| head.remove(call.seat)).await?;
+    rooms::change_as_host(&referee, &id, &token, |head| head.remove(call.seat)).await?;
     Ok(Json(call))
 }
 

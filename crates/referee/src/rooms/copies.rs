@@ -3,13 +3,15 @@
 
 use std::collections::HashMap;
 use std::mem::take;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use sutja_together::room::{IDLE_DAYS, Room};
 use sutja_together::{Code, Problem};
 
+use crate::clock::days_ago;
 use crate::keys;
-use crate::referee::{Referee, days_ago};
+use crate::lock;
+use crate::referee::Referee;
 
 #[derive(Default)]
 pub struct Copies(Mutex<HashMap<String, Arc<RoomCopy>>>);
@@ -17,28 +19,24 @@ pub struct Copies(Mutex<HashMap<String, Arc<RoomCopy>>>);
 pub struct RoomCopy {
     pub code: String,
     pub head_turn: tokio::sync::Mutex<()>,
-    known: Mutex<Known>,
+    contents: Mutex<Contents>,
 }
 
-pub struct Known {
+pub struct Contents {
     pub version: u32,
     pub room: Room,
     was_used: bool,
 }
 
 impl RoomCopy {
-    pub fn lock(&self) -> MutexGuard<'_, Known> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn lock(&self) -> MutexGuard<'_, Contents> {
+        lock(&self.contents)
     }
 }
 
 impl Copies {
-    fn all(&self) -> MutexGuard<'_, HashMap<String, Arc<RoomCopy>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn get(&self, id: &str) -> Option<Arc<RoomCopy>> {
-        self.all().get(id).cloned()
+        lock(&self.0).get(id).cloned()
     }
 
     /// Whether the token with this hash belongs to the room, as far as is known without asking.
@@ -49,7 +47,7 @@ impl Copies {
 
     /// Drops those that were not used since the last time.
     pub fn forget_idle(&self) {
-        self.all().retain(|_, copy| take(&mut copy.lock().was_used));
+        lock(&self.0).retain(|_, copy| take(&mut copy.lock().was_used));
     }
 }
 
@@ -57,7 +55,7 @@ impl Copies {
 pub async fn read(referee: &Referee, id: &str) -> Result<Arc<RoomCopy>, Problem> {
     let copies = &referee.copies;
     let damaged = || {
-        copies.all().remove(id);
+        lock(&copies.0).remove(id);
         tracing::error!(room = keys::for_log(id), "a stored room cannot be read");
         Code::DamagedRoom
     };
@@ -71,13 +69,13 @@ pub async fn read(referee: &Referee, id: &str) -> Result<Arc<RoomCopy>, Problem>
         }
         // A backup was restored.
         if news.version < since {
-            copies.all().remove(id);
+            lock(&copies.0).remove(id);
             continue;
         }
         let copy = match copy {
             Some(copy) => copy,
             None => {
-                let known = Known {
+                let contents = Contents {
                     version: news.version,
                     room: Room::read(&news.parts).ok_or_else(damaged)?,
                     was_used: true,
@@ -85,26 +83,25 @@ pub async fn read(referee: &Referee, id: &str) -> Result<Arc<RoomCopy>, Problem>
                 let fresh = RoomCopy {
                     code: news.code,
                     head_turn: Default::default(),
-                    known: known.into(),
+                    contents: contents.into(),
                 };
-                copies
-                    .all()
+                lock(&copies.0)
                     .entry(id.into())
                     .or_insert(fresh.into())
                     .clone()
             }
         };
-        let mut known = copy.lock();
-        known.was_used = true;
+        let mut contents = copy.lock();
+        contents.was_used = true;
         // Another call may have brought later news meanwhile.
-        if news.version > known.version {
-            let Some(()) = known.room.take_in(&news.parts) else {
-                drop(known);
+        if news.version > contents.version {
+            let Some(()) = contents.room.take_in(&news.parts) else {
+                drop(contents);
                 return Err(damaged().into());
             };
-            known.version = news.version;
+            contents.version = news.version;
         }
-        drop(known);
+        drop(contents);
         return Ok(copy);
     }
 }

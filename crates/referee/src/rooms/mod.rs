@@ -8,13 +8,14 @@ use std::time::Duration;
 
 pub use copies::Copies;
 pub use screens::Screens;
-use sutja_together::room::{Change, Create, Head, Join, Made, Room, View, read_code, sheet};
+use sutja_together::room::{Create, Head, Join, Made, Room, Ruling, View, read_code, sheet};
 use sutja_together::{Code, Nickname, Problem, Seated};
 use tokio::time::timeout;
 
+use crate::clock::now;
 use crate::keys;
 use crate::limits::Client;
-use crate::referee::{Referee, now};
+use crate::referee::Referee;
 use crate::store::{self, RoomChange};
 
 /// With nine codes in ten in use, one room in 37,000 finds none in this many draws.
@@ -97,7 +98,7 @@ pub async fn results(referee: &Referee, id: &str, token: &str) -> Result<String,
 }
 
 /// A change that only the host may make.
-pub async fn direct(
+pub async fn change_as_host(
     referee: &Referee,
     id: &str,
     token: &str,
@@ -129,7 +130,7 @@ async fn change_head(
 pub async fn change<T>(
     referee: &Referee,
     id: &str,
-    apply: impl Fn(&Room) -> Change<T>,
+    apply: impl Fn(&Room) -> Ruling<T>,
 ) -> Result<T, Problem> {
     loop {
         let copy = copies::read(referee, id).await?;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::mem::take;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use sutja_together::State;
@@ -11,7 +11,9 @@ use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::copies;
-use crate::referee::{Referee, now};
+use crate::clock::now;
+use crate::lock;
+use crate::referee::Referee;
 
 /// A change in a quiet room goes out at once, and those that follow it together.
 const BETWEEN_EVENTS: Duration = Duration::from_millis(250);
@@ -72,13 +74,9 @@ fn json(view: &View, players: Vec<Line>) -> String {
 }
 
 impl Screens {
-    fn rooms(&self) -> MutexGuard<'_, HashMap<String, Arc<Watched>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// It holds `None` until the room has been read.
     pub fn watch(referee: &Arc<Referee>, id: &str) -> watch::Receiver<Option<Arc<Shown>>> {
-        let mut rooms = referee.screens.rooms();
+        let mut rooms = lock(&referee.screens.0);
         let watched = rooms.entry(id.into()).or_insert_with(|| {
             let watched = Arc::<Watched>::default();
             tokio::spawn(keep_showing(referee.clone(), id.into(), watched.clone()));
@@ -89,7 +87,7 @@ impl Screens {
 
     /// Has the room read again. Returns whether `id` is a room that is watched.
     pub fn nudge(&self, id: &str) -> bool {
-        let rooms = self.rooms();
+        let rooms = lock(&self.0);
         let watched = rooms.get(id);
         watched
             .inspect(|watched| watched.nudged.notify_one())
@@ -99,7 +97,7 @@ impl Screens {
     /// The version that each watched room's screens were last told of.
     pub fn versions(&self) -> Vec<(String, u32)> {
         let told = |watched: &Watched| Some(watched.shown.borrow().as_ref()?.version());
-        let rooms = self.rooms();
+        let rooms = lock(&self.0);
         let rooms = rooms.iter();
         rooms
             .map(|(id, watched)| (id.clone(), told(watched).unwrap_or(0)))
@@ -131,7 +129,7 @@ async fn keep_showing(referee: Arc<Referee>, id: String, watched: Arc<Watched>) 
             () = sleep(wake.unwrap_or_default()), if wake.is_some() => {}
             () = watched.shown.closed() => {
                 // Under the lock, so that nobody begins to watch in between.
-                let mut rooms = referee.screens.rooms();
+                let mut rooms = lock(&referee.screens.0);
                 if watched.shown.is_closed() {
                     rooms.remove(&id);
                     return;

@@ -8,8 +8,9 @@ use sutja_together::{Code, Problem};
 use tokio::sync::OnceCell;
 use tokio::time::timeout;
 
+use super::connecting::LONGEST_WAIT;
 use super::location::Location;
-use super::pool::{LONGEST_WAIT, Pool};
+use super::pool::Pool;
 
 /// The longest that a call waits. The pool gives up sooner, so that the log gets its cause.
 pub const PATIENCE: Duration = LONGEST_WAIT.saturating_add(Duration::from_secs(1));

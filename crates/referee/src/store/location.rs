@@ -7,7 +7,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 
 use super::postgres_url;
 
-/// Where duels are kept. Neither it nor a refusal of its text ever shows a password.
+/// Where duels and rooms are kept. Neither it nor a refusal of its text ever shows a password.
 #[derive(Clone)]
 pub enum Location {
     Sqlite(PathBuf),

@@ -1,5 +1,6 @@
 //! Where duels and rooms are kept. The database is opened on first use, and may be down at any time.
 
+mod connecting;
 mod database;
 mod duel_row;
 mod location;

@@ -75,7 +75,7 @@ pub struct Duel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Phase {
     /// A secret is still missing.
     Waiting,
     Turn(Side),
@@ -112,22 +112,22 @@ impl Duel {
         self.seat(side).guesses.iter().filter_map(turn).collect()
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn phase(&self) -> Phase {
         let has_begun = self.seats.iter().all(|seat| seat.secret.is_some());
         let [first, second] = Side::BOTH.map(|side| self.turns(side));
         match (self.resigned, self.rules.verdict(&first, &second)) {
-            (Some(side), _) => Stage::Over(has_begun.then_some(side.other())),
-            _ if !has_begun => Stage::Waiting,
-            (_, Some(Verdict::Won)) => Stage::Over(Some(Side::First)),
-            (_, Some(Verdict::Lost)) => Stage::Over(Some(Side::Second)),
-            (_, Some(Verdict::Drawn)) => Stage::Over(None),
-            _ if first.len() == second.len() => Stage::Turn(Side::First),
-            _ => Stage::Turn(Side::Second),
+            (Some(side), _) => Phase::Over(has_begun.then_some(side.other())),
+            _ if !has_begun => Phase::Waiting,
+            (_, Some(Verdict::Won)) => Phase::Over(Some(Side::First)),
+            (_, Some(Verdict::Lost)) => Phase::Over(Some(Side::Second)),
+            (_, Some(Verdict::Drawn)) => Phase::Over(None),
+            _ if first.len() == second.len() => Phase::Turn(Side::First),
+            _ => Phase::Turn(Side::Second),
         }
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.stage(), Stage::Over(_))
+        matches!(self.phase(), Phase::Over(_))
     }
 
     /// Gives `holder` the first free seat or, in a rematch, the held seat its secret.
@@ -166,10 +166,10 @@ impl Duel {
             }
             return Ok(*used);
         }
-        let secret = match (self.stage(), self.seat(side.other()).secret) {
-            (Stage::Over(_), _) => return Err(Code::DuelOver.into()),
-            (Stage::Waiting, _) | (_, None) => return Err(Code::NotStarted.into()),
-            (Stage::Turn(next), Some(secret)) if next == side && index == Some(turns.len()) => {
+        let secret = match (self.phase(), self.seat(side.other()).secret) {
+            (Phase::Over(_), _) => return Err(Code::DuelOver.into()),
+            (Phase::Waiting, _) | (_, None) => return Err(Code::NotStarted.into()),
+            (Phase::Turn(next), Some(secret)) if next == side && index == Some(turns.len()) => {
                 secret
             }
             _ => return Err(Code::OutOfTurn.into()),
@@ -195,13 +195,13 @@ impl Duel {
 
     /// `side`'s wins in the series, this duel included.
     pub fn wins(&self, side: Side) -> u32 {
-        let has_won = self.stage() == Stage::Over(Some(side));
+        let has_won = self.phase() == Phase::Over(Some(side));
         self.seat(side).wins.saturating_add(has_won.into())
     }
 
     /// The same for draws. A duel that was called off is none.
     pub fn all_draws(&self) -> u32 {
-        let is_drawn = self.stage() == Stage::Over(None) && self.resigned.is_none();
+        let is_drawn = self.phase() == Phase::Over(None) && self.resigned.is_none();
         self.draws.saturating_add(is_drawn.into())
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sutja_kit::Moment;
 
-use super::{Duel, Side, Stage};
+use super::{Duel, Phase, Side};
 use crate::{Problem, RuleValues, Scored, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,10 +71,10 @@ impl View {
         reader: Option<Side>,
         now: Moment,
     ) -> Self {
-        let (state, next, winner) = match duel.stage() {
-            Stage::Waiting => (State::Waiting, None, None),
-            Stage::Turn(side) => (State::Playing, Some(side), None),
-            Stage::Over(winner) => (State::Over, None, Some(winner)),
+        let (state, next, winner) = match duel.phase() {
+            Phase::Waiting => (State::Waiting, None, None),
+            Phase::Turn(side) => (State::Playing, Some(side), None),
+            Phase::Over(winner) => (State::Over, None, Some(winner)),
         };
         let seats = Side::BOTH.map(|side| {
             let seat = duel.seat(side);

@@ -24,7 +24,7 @@ use serde::Serialize;
 pub use sheet::sheet;
 use sutja_kit::Moment;
 use sutja_kit::text::number;
-pub use view::{Line, OwnGame, Results, TOP, View, Winner, You};
+pub use view::{Line, OwnGame, Results, TOP, View, Winner, You, closeness};
 
 use self::play::Play;
 use crate::{Code, Problem, Scored};
@@ -53,7 +53,7 @@ pub struct Part {
 }
 
 /// A call's answer, and what must be stored before it is given.
-pub type Change<T> = Result<(T, Option<Part>), Problem>;
+pub type Ruling<T> = Result<(T, Option<Part>), Problem>;
 
 impl Part {
     fn new(name: String, content: &impl Serialize) -> Self {
@@ -100,21 +100,21 @@ impl Room {
     pub fn change_head<T>(
         &self,
         change: impl FnOnce(&mut Head) -> Result<T, Problem>,
-    ) -> Change<T> {
+    ) -> Ruling<T> {
         let mut head = self.head.clone();
         let answer = change(&mut head)?;
         Ok((answer, (head != self.head).then(|| Part::from(&head))))
     }
 
     /// The same call again gets the same answer, also after the bell.
-    pub fn guess(&self, holder: &str, call: &GuessCall, now: Moment) -> Change<Scored> {
+    pub fn guess(&self, holder: &str, call: &GuessCall, now: Moment) -> Ruling<Scored> {
         self.change_play(holder, call.round, now, |play| {
             Ok(play.guess(call.turn, &call.guess.text())?.into())
         })
     }
 
     /// Moves that were sent before count once.
-    pub fn slide(&self, holder: &str, call: &Batch, now: Moment) -> Change<Replayed> {
+    pub fn slide(&self, holder: &str, call: &Batch, now: Moment) -> Ruling<Replayed> {
         self.change_play(holder, call.round, now, |play| {
             play.slide(call.from, &call.moves)
         })
@@ -126,7 +126,7 @@ impl Room {
         round: u32,
         now: Moment,
         change: impl FnOnce(&mut Play) -> Result<T, Problem>,
-    ) -> Change<T> {
+    ) -> Ruling<T> {
         let seat = self.head.seat_of(holder)?.ok_or(Code::NotPlayer)?;
         let mut play = self.play((round, seat))?;
         let before = play.count();

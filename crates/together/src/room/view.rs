@@ -134,7 +134,7 @@ impl View {
         let mut players = lines(room, &placings, now);
         players.sort_by_key(|line| {
             let place = if state == State::Over { line.place } else { 0 };
-            let closeness = line.closest.map(|[strikes, balls]| 2 * strikes + balls);
+            let closeness = line.closest.map(closeness);
             (place, line.rank, line.absent, line.done, Reverse(closeness))
         });
         let is_playing = |line: &&Line| !line.done && !line.absent;
@@ -233,7 +233,7 @@ fn lines(room: &Room, placings: &[Placing], now: Moment) -> Vec<Line> {
             Some(Position::Baseball(game)) => {
                 let clues = game.turns().iter().map(|turn| turn.clue);
                 let clues = clues.map(|clue| [clue.strikes(), clue.balls()]);
-                line.closest = clues.max_by_key(|[strikes, balls]| 2 * strikes + balls);
+                line.closest = clues.max_by_key(|&clue| closeness(clue));
                 line.done = game.is_over();
             }
             Some(Position::Twenty48(game)) => {
@@ -290,4 +290,9 @@ fn own_game(room: &Room, number: u32, seat: usize) -> Option<OwnGame> {
         rank: (own.points > 0).then_some(own.rank),
         entrants: placings.len(),
     })
+}
+
+/// How near a clue is to a home run, which has twice the secret's length.
+pub fn closeness([strikes, balls]: [u8; 2]) -> u8 {
+    strikes.saturating_mul(2).saturating_add(balls)
 }

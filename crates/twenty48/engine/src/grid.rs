@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use sutja_twenty48::{Board, Size, Tile};
+
 /// The lowest bit of every cell.
 const CELLS: u64 = 0x1111_1111_1111_1111;
 
@@ -24,6 +26,13 @@ impl Grid {
 
     pub fn ranks(self) -> [u8; 16] {
         std::array::from_fn(|cell| (self.0 >> (4 * cell) & 15) as u8)
+    }
+
+    pub fn board(self) -> Board {
+        let cells = self.ranks().into_iter().enumerate();
+        cells.fold(Board::empty(Size::default()), |board, (cell, rank)| {
+            board.with(cell, Tile::new(1 << rank))
+        })
     }
 
     pub fn count(self, rank: u8) -> u32 {

@@ -43,7 +43,7 @@ pub use network::{HORIZON, MAX_NETWORK_BYTES, Network, NetworkError};
 pub use play::Played;
 pub use proof::{Aim, CORNER};
 pub use puzzle::{Puzzle, Reply};
-pub use review::{Exile, Judgement, Moment, MomentKind, Move, Review, Sentence, moves_of};
+pub use review::{Exile, Judgement, KeyMoment, MomentKind, Move, Review, Sentence, moves_of};
 
 /// The shipped network's file. A program that does not name it does not carry it.
 pub static WEIGHTS: &[u8] = include_bytes!("../2048.network");

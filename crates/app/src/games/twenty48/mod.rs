@@ -20,7 +20,7 @@ use sutja_twenty48_engine::Goal;
 use crate::game::{GameUi, Lesson, Milestone, Tool};
 use crate::paths;
 use crate::shell::charts::DateWriter;
-use crate::shell::chrome::Icon;
+use crate::shell::icon::Icon;
 use crate::shell::result::Figure;
 use crate::shell::sharing::picture::{DIM, GOLD, NIGHT};
 use crate::words::{Grouped, Lang};

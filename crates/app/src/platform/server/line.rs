@@ -87,7 +87,9 @@ impl Line {
     }
 
     fn come_forward(&'static self) {
-        if let Some(other_tabs) = self.other_tabs.as_ref().filter(|_| !document().hidden()) {
+        if let Some(other_tabs) = &self.other_tabs
+            && !document().hidden()
+        {
             self.overtaken.set(0);
             let _ = other_tabs.post_message(&JsValue::NULL);
         }

@@ -23,11 +23,7 @@ pub fn await_offer() {
 }
 
 pub fn view(lang: Lang, copy_backup: Handler, copied: Markup) -> Markup {
-    let standalone = window().match_media("(display-mode: standalone)");
-    let is_installed = standalone
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches());
+    let is_installed = browser::matches_media("(display-mode: standalone)");
     html! {
         section.card #install {
             h2 { (lang.install()) }

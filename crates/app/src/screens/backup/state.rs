@@ -1,6 +1,6 @@
 use sutja_archive::InputError;
 
-use crate::screens::text_source::Fault;
+use crate::shell::text_source::Fault;
 
 #[derive(Default)]
 pub struct Backup {

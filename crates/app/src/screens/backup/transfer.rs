@@ -12,7 +12,7 @@ use crate::platform::handover::{self, Handover};
 use crate::platform::store::list::{Item, PRACTICE};
 use crate::platform::store::{StorageFailure, library};
 use crate::platform::ui::Model;
-use crate::screens::text_source::Fault;
+use crate::shell::text_source::Fault;
 use crate::shell::{settings, storage};
 
 impl From<StorageFailure> for Status {

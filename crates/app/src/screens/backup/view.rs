@@ -10,9 +10,8 @@ use super::{install, transfer};
 use crate::paths;
 use crate::platform::browser::{call, property, window};
 use crate::platform::ui::{self, Model, on};
-use crate::screens::{browsing, text_source};
-use crate::shell::controls;
 use crate::shell::screen::{self, Screen};
+use crate::shell::{browsing, controls, text_source};
 use crate::words::Lang;
 
 pub fn start() {

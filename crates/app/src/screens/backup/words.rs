@@ -5,11 +5,11 @@ impl Lang {
         backup_and_install: "백업과 설치", "Backup and install";
         backup: "백업", "Backup";
         backup_means:
-            "게임은 이 브라우저에만 저장돼요. 백업 파일 하나에 기록과 하던 게임, 연습, 대결과 전적, 계산기, 설정이 모두 담겨요.",
-            "Your games live in this browser only. One backup file holds them all, with your practice, duels, tallies, calculator and settings.";
+            "게임은 이 브라우저에만 저장돼요. 백업 파일 하나에 기록과 하던 게임, 연습, 대결과 단체전, 전적, 계산기, 설정이 모두 담겨요.",
+            "Your games live in this browser only. One backup file holds them all, with your practice, duels, rooms, tallies, calculator and settings.";
         backup_is_private:
-            "백업이 있으면 누구든 내 자리에서 대결을 이어 할 수 있어요. 다른 사람에게 보내지 마세요.",
-            "Keep it private: anyone who has it can play from your seats in duels.";
+            "백업이 있으면 누구든 내 자리에서 대결이나 단체전을 이어 할 수 있어요. 다른 사람에게 보내지 마세요.",
+            "Keep it private: anyone who has it can play from your seats in duels and rooms.";
         storage_lasting:
             "브라우저가 이 사이트의 데이터를 임의로 지우지 않아요.",
             "This browser has agreed not to clear your games by itself.";

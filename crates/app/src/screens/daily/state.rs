@@ -1,5 +1,5 @@
 use sutja_archive::{Dailies, Kind, Library};
-use sutja_kit::{Day, Moment, Outcome};
+use sutja_kit::{Day, Outcome};
 
 pub struct Calendar {
     pub library: Library,
@@ -64,22 +64,10 @@ fn first_of_month(day: Day) -> Day {
     day.plus(1 - day.date().2 as i32)
 }
 
-/// The time until midnight in Seoul.
-pub fn countdown(now: Moment) -> String {
-    let millis = Day::in_seoul(now).plus(1).start().unix_millis() - now.unix_millis();
-    let seconds = (millis.max(0) as u32).div_ceil(1000);
-    format!(
-        "{:02}:{:02}:{:02}",
-        seconds / 3600,
-        seconds / 60 % 60,
-        seconds % 60
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{any_record, now, today};
+    use crate::testing::{any_record, today};
 
     #[test]
     fn a_month_begins_on_its_weekday_and_none_lies_ahead() {
@@ -98,7 +86,6 @@ mod tests {
             (cells.len(), cells[3], cells[4]),
             (4 + 29, None, calendar.browsed_month)
         );
-        assert_eq!(countdown(now()), "12:00:00");
     }
 
     #[test]

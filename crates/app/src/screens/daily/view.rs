@@ -4,15 +4,16 @@ use maud::{Markup, html};
 use sutja_archive::{Dailies, Kind, Library};
 use sutja_kit::Day;
 
-use super::state::{Attempt, Calendar, countdown};
+use super::state::{Attempt, Calendar};
 use crate::paths;
 use crate::platform::browser;
 use crate::platform::ui::Model;
-use crate::screens::browsing;
-use crate::shell::chrome::{Icon, figure};
+use crate::shell::chrome::figure;
+use crate::shell::icon::Icon;
+use crate::shell::labels::countdown;
 use crate::shell::links::link;
 use crate::shell::screen::{self, Screen};
-use crate::shell::{labels, place};
+use crate::shell::{browsing, labels, place};
 use crate::words::Lang;
 
 pub fn start() {
@@ -122,7 +123,7 @@ fn day(lang: Lang, kind: Kind, dailies: &Dailies, day: Day, today: Day) -> Marku
 /// Its classes and its name.
 fn look(lang: Lang, attempt: Attempt) -> (&'static str, &'static str) {
     match attempt {
-        Attempt::Unplayed => ("day unplayed", lang.not_played()),
+        Attempt::Unplayed => ("day", lang.not_played()),
         Attempt::Begun => ("day begun", lang.under_way()),
         Attempt::OnTime => ("day on-time", lang.played_on_time()),
         Attempt::Late => ("day late", lang.played_late()),

@@ -2,20 +2,11 @@ use crate::words::Lang;
 
 impl Lang {
     words! {
-        daily_puzzle: "오늘의 문제", "Daily puzzle";
-        daily_terms:
-            "모두가 같은 문제를 한 번만 풀어요. 되돌리기와 힌트는 쓸 수 없어요.",
-            "The same for everyone: one attempt, no undo and no hints.";
         daily_past_terms:
             "지난 문제도 풀 수 있지만 연속 기록에는 들어가지 않아요.",
             "Past days can be played too, outside the streak.";
-        next_puzzle_in: "다음 문제까지", "Next puzzle in";
-        same_game_for_all: "모두에게 같은 문제", "The same for everyone";
         midnight_in_seoul: "문제는 한국 시간 자정에 바뀌어요.", "The puzzle changes at midnight in Seoul.";
-        take_on: "도전", "Play";
-        calendar: "달력", "Calendar";
         current_streak: "연속 기록", "Streak";
-        longest_streak: "최장 연속", "Best streak";
         previous_month: "이전 달", "Previous month";
         next_month: "다음 달", "Next month";
         weekdays: "일 월 화 수 목 금 토", "Sun Mon Tue Wed Thu Fri Sat";

@@ -11,11 +11,10 @@ use crate::paths;
 use crate::platform::store::library;
 use crate::platform::ui::{Model, on};
 use crate::platform::{browser, handover};
-use crate::screens::browsing;
-use crate::shell::chrome::Icon;
+use crate::shell::icon::Icon;
 use crate::shell::links::{link, link_to_game};
 use crate::shell::screen::{self, Screen};
-use crate::shell::{dialog, labels, place, storage};
+use crate::shell::{browsing, dialog, labels, place, storage};
 use crate::words::Lang;
 
 pub fn start() {

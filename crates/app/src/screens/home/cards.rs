@@ -8,8 +8,7 @@ use super::state::Home;
 use crate::game::GameUi;
 use crate::games::baseball::duel;
 use crate::paths;
-use crate::screens::daily::state::countdown;
-use crate::shell::chrome::Icon;
+use crate::shell::chrome::row;
 use crate::shell::frame::{Frame, Site};
 use crate::shell::labels;
 use crate::words::Lang;
@@ -70,7 +69,7 @@ fn today(home: &Home, Around { lang, now, link }: Around) -> Markup {
                 }
             }
             footer {
-                p { @if let Some(now) = now { (lang.next_puzzle_in()) " " (countdown(now)) } }
+                p { @if let Some(now) = now { (lang.next_puzzle_in()) " " (labels::countdown(now)) } }
                 a.link href=(link(paths::DAILY)) { (lang.calendar()) }
             }
         }
@@ -108,24 +107,21 @@ fn game_card(home: &Home, Around { lang, link, .. }: Around, kind: Kind) -> Mark
 
 /// Duels, all other games under way, and the review of the last game.
 fn waiting(home: &Home, Around { lang, now, link }: Around) -> Markup {
-    let row = |href: String, title: &str, detail: String, action: &str| {
-        html! { a.row href=(href) { span { (title) " " small { (detail) } } " " b { (action) } (Icon::FORWARD) } }
-    };
     html! {
         (duel::rows::view(lang, &home.seats, &link))
         @for &kind in Kind::ALL {
             @for tool in with_game!(kind, G => G::TOOLS).iter().filter(|tool| home.tools_in_use.contains(&tool.path)) {
-                (row(link(tool.path), (tool.name)(lang), String::new(), lang.resume()))
+                (row(link(tool.path), None, (tool.name)(lang), "", Some(lang.resume())))
             }
         }
         @for (game, path) in home.other_games(now.map(Day::in_seoul)) {
             @let seeded = Query::read(path).get("seed").map(|_| lang.seeded_game().into());
             @let details: Vec<_> = labels::traits(lang, game).into_iter().chain(seeded).chain([labels::result(lang, game)]).collect();
-            (row(link(path), lang.game_name(game.kind()), details.join(" · "), lang.resume()))
+            (row(link(path), None, lang.game_name(game.kind()), &details.join(" · "), Some(lang.resume())))
         }
         @if let Some(game) = home.last_finished() {
             @let details = [lang.game_name(game.kind()).into(), labels::result(lang, game)].into_iter().chain(rating(lang, game));
-            (row(link(&paths::of_game(paths::REVIEW, game.id)), lang.last_game(), Vec::from_iter(details).join(" · "), lang.review()))
+            (row(link(&paths::of_game(paths::REVIEW, game.id)), None, lang.last_game(), &Vec::from_iter(details).join(" · "), Some(lang.review())))
         }
     }
 }

@@ -2,7 +2,7 @@ use sutja_archive::{AnySetup, Kind, Library, Query, Summary};
 use sutja_kit::Day;
 
 use crate::games::baseball::duel::seat::HeldSeat;
-use crate::shell::training::today::Agenda;
+use crate::shell::practice::agenda::Agenda;
 
 #[derive(Default)]
 pub struct Home {

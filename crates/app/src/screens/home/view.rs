@@ -12,11 +12,10 @@ use crate::platform::store::library;
 use crate::platform::store::list::{LAST_RULES, PRACTICE};
 use crate::platform::ui::Model;
 use crate::platform::{browser, extras};
-use crate::screens::browsing;
+use crate::shell::practice::agenda::Agenda;
+use crate::shell::practice::stored;
 use crate::shell::screen::{self, Screen};
-use crate::shell::training::stored;
-use crate::shell::training::today::Agenda;
-use crate::shell::{links, storage};
+use crate::shell::{browsing, links, storage};
 use crate::words::Lang;
 
 pub fn start() {

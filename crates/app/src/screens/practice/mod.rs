@@ -10,10 +10,11 @@ use sutja_kit::Day;
 use sutja_kit::puzzle::Level;
 
 use crate::game::GameUi;
-use crate::shell::chrome::Icon;
+use crate::shell::chrome::row;
 use crate::shell::frame::{Frame, Site};
-use crate::shell::training::course;
-use crate::shell::training::today::{self, Agenda};
+use crate::shell::icon::Icon;
+use crate::shell::practice::agenda::Agenda;
+use crate::shell::practice::{course, today};
 use crate::words::Lang;
 
 /// What only a running page has, or has otherwise.
@@ -52,7 +53,7 @@ fn all(around: &Around) -> Markup {
         @for kind in today::kinds() {
             section id={ "practise-" (kind.name()) } {
                 h2.over-rows { (lang.game_name(kind)) }
-                div.rows { (training(around, kind, &progress(kind))) }
+                div.rows { (courses(around, kind, &progress(kind))) }
             }
         }
         @for &kind in Kind::ALL {
@@ -63,7 +64,7 @@ fn all(around: &Around) -> Markup {
                     div.rows {
                         @for tool in tools {
                             @let action = around.in_use.contains(&tool.path).then(|| lang.resume());
-                            (row(link(tool.path), tool.icon, (tool.name)(lang), (tool.tagline)(lang), action))
+                            (row(link(tool.path), Some(tool.icon), (tool.name)(lang), (tool.tagline)(lang), action))
                         }
                     }
                 }
@@ -72,17 +73,7 @@ fn all(around: &Around) -> Markup {
     }
 }
 
-fn row(href: String, icon: Icon, name: &str, detail: &str, action: Option<&str>) -> Markup {
-    html! {
-        a.row href=(href) {
-            (icon) span { (name) " " small { (detail) } } " "
-            @if let Some(action) = action { b { (action) } }
-            (Icon::FORWARD)
-        }
-    }
-}
-
-fn training(
+fn courses(
     &Around {
         lang, link, today, ..
     }: &Around,
@@ -96,13 +87,13 @@ fn training(
         .count();
     html! {
         div {
-            (row(link(&course::run_path(kind, None)), Icon::TARGET, lang.puzzles(), &lang.about_puzzles(progress), None))
+            (row(link(&course::run_path(kind, None)), Some(Icon::TARGET), lang.puzzles(), &lang.about_puzzles(progress), None))
             div.levels role="group" aria-label=(lang.one_level()) {
                 span aria-hidden="true" { (lang.one_level()) }
                 @for level in Level::ALL { a.button href=(link(&course::run_path(kind, Some(level)))) aria-label=(lang.level(level)) { (level) } }
             }
         }
-        (row(link(&course::due_path(kind)), Icon::UNDO, lang.own_mistakes(), &lang.about_mistakes(progress, today), None))
+        (row(link(&course::due_path(kind)), Some(Icon::UNDO), lang.own_mistakes(), &lang.about_mistakes(progress, today), None))
         details.lessons {
             summary.row { (Icon::BOOK) span { (lang.lessons()) " " small { (lang.about_lessons(learned, lessons.len())) } } (Icon::FORWARD) }
             div {

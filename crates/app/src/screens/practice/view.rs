@@ -7,8 +7,8 @@ use crate::platform::browser::{document, listen, today};
 use crate::platform::store::list::PRACTICE;
 use crate::platform::ui::{self, Model};
 use crate::shell::links;
+use crate::shell::practice::stored;
 use crate::shell::screen::{self, Screen};
-use crate::shell::training::stored;
 use crate::words::Lang;
 
 struct Practice;

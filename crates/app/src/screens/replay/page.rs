@@ -4,8 +4,7 @@ use super::state::Replay;
 use crate::platform::browser::sleep;
 use crate::platform::task::Job;
 use crate::platform::ui::Model;
-use crate::screens::opening;
-use crate::shell::{dialog, place, screen};
+use crate::shell::{dialog, opening, place, screen};
 
 pub fn start() {
     let show = |game| {

@@ -2,16 +2,10 @@ use crate::words::Lang;
 
 impl Lang {
     words! {
-        replay: "다시 보기", "Replay";
         replay_description: "친구가 보낸 게임을 한 수씩 다시 봐요.", "Watch a friend's game move by move.";
-        moves: "진행", "Move";
-        answer: "답", "Answer";
-        position_in_game: "재생 위치", "Position in the game";
         to_start: "처음으로", "To the start";
         to_end: "끝으로", "To the end";
-        play_back: "재생", "Play back";
         play_to_watch: "재생을 누르면 한 수씩 나와요.", "Press play to see the guesses one by one.";
-        pause: "멈춤", "Pause";
         playback_speed: "재생 속도", "Speed";
         switch_question: "이 게임을 이어 할까요?", "Resume this game?";
         switch_warning:

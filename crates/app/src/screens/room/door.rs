@@ -2,18 +2,17 @@
 #![cfg(target_family = "wasm")]
 
 use maud::{Markup, html};
-use sutja_archive::Query;
 use sutja_together::room::{Contest, Join, View, read_code};
 use sutja_together::{Code, Nickname, Seated, Typed};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::games::{baseball, twenty48};
 use crate::paths::{self, read_key};
-use crate::platform::browser::{self, listen, sleep, window};
+use crate::platform::browser::{self, sleep};
 use crate::platform::server;
 use crate::platform::store::list::NICKNAME;
 use crate::platform::ui::{Model, value_of};
-use crate::shell::links::link;
+use crate::shell::links::{self, link};
 use crate::shell::room::failure::Failure;
 use crate::shell::room::page;
 use crate::shell::room::seat::RoomSeat;
@@ -44,33 +43,33 @@ pub fn start() {
         failure: None,
         is_busy: false,
     });
-    // A private link opened over the big screen's differs only in its fragment.
-    listen(&window(), "hashchange", |_| {
-        drop(window().location().reload())
-    });
+    let token = links::seat_in_address();
     let held = read_code(&this.read().code)
         .ok()
         .and_then(|code| RoomSeat::load(&code));
     let place = match query.get("id").map(read_key) {
-        Some(id) => Some((id.clone(), linked_seat(&id))),
+        Some(id) => Some((
+            id.clone(),
+            token.map(|token| linked_seat(&id, &read_key(&token))),
+        )),
         None => held
             .filter(|seat| !seat.id.is_empty())
             .map(|seat| (seat.id.clone(), Some(seat))),
     };
-    if let Some((id, seat)) = place.filter(|_| server::exists()) {
+    if let Some((id, seat)) = place
+        && server::exists()
+    {
         this.update(|door| door.is_busy = true);
         spawn_local(enter(this, id, seat));
     }
     screen::show(this, |_| {});
 }
 
-fn linked_seat(id: &str) -> Option<RoomSeat> {
-    let fragment = Query::read(browser::fragment().trim_start_matches('#'));
-    let token = read_key(fragment.get("seat")?);
+fn linked_seat(id: &str, token: &str) -> RoomSeat {
     let held = RoomSeat::all()
         .into_iter()
         .find(|held| held.id == id && held.token == token);
-    Some(held.unwrap_or_else(|| RoomSeat::new("", id, &token)))
+    held.unwrap_or_else(|| RoomSeat::new("", id, token))
 }
 
 /// Keeps trying while the server is out of reach.

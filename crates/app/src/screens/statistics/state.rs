@@ -15,13 +15,13 @@ pub struct Figures {
     /// `None` until it has been read.
     pub library: Option<Library>,
     pub chosen: Option<Kind>,
-    pub round: Option<Round>,
-    /// The games whose coach has had its round without being asked.
+    pub batch: Option<Batch>,
+    /// The games whose coach has had its batch without being asked.
     pub rated_unasked: Vec<Kind>,
 }
 
 /// Games that the coach rates one after another, so that their ratings can be charted.
-pub struct Round {
+pub struct Batch {
     pub kind: Kind,
     pub games: Vec<Summary>,
     pub done: usize,
@@ -31,12 +31,12 @@ impl Figures {
     /// Each game's coach starts by itself, once: first that of the game in view.
     pub fn rate_unasked(&mut self) {
         for kind in once(self.kind()).chain(Kind::ALL.iter().copied()) {
-            if self.library.is_some() && self.round.is_none() && !self.rated_unasked.contains(&kind)
+            if self.library.is_some() && self.batch.is_none() && !self.rated_unasked.contains(&kind)
             {
                 self.rated_unasked.push(kind);
                 let mut games = self.unrated(kind);
                 games.retain(|game| with_game!(kind, G => G::rates_unasked(game)));
-                self.round = Round::of(kind, games);
+                self.batch = Batch::of(kind, games);
             }
         }
     }
@@ -93,7 +93,7 @@ impl Figures {
     }
 
     pub fn begin_round(&mut self, kind: Kind) {
-        self.round = Round::of(kind, self.unrated(kind));
+        self.batch = Batch::of(kind, self.unrated(kind));
     }
 }
 
@@ -119,7 +119,7 @@ impl Trend {
     }
 }
 
-impl Round {
+impl Batch {
     fn of(kind: Kind, games: Vec<Summary>) -> Option<Self> {
         (!games.is_empty()).then_some(Self {
             kind,
@@ -161,15 +161,15 @@ mod tests {
     #[test]
     fn a_coach_starts_unasked_once_on_games_that_are_done_and_need_no_download() {
         let mut figures = figures();
-        let mut round = |kind| {
+        let mut batch = |kind| {
             figures.chosen = Some(kind);
             figures.rate_unasked();
-            let round = figures.round.take();
-            round.map(|round| round.games.iter().map(|game| game.id).collect())
+            let batch = figures.batch.take();
+            batch.map(|batch| batch.games.iter().map(|game| game.id).collect())
         };
-        assert_eq!(round(Kind::Twenty48), Some(vec![5.into()]));
-        assert_eq!(round(Kind::Baseball), Some(vec![1.into()]));
-        assert_eq!(round(Kind::Twenty48), None);
+        assert_eq!(batch(Kind::Twenty48), Some(vec![5.into()]));
+        assert_eq!(batch(Kind::Baseball), Some(vec![1.into()]));
+        assert_eq!(batch(Kind::Twenty48), None);
         assert_eq!(figures.unrated(Kind::Twenty48).len(), 2);
     }
 

@@ -10,7 +10,7 @@ use crate::paths;
 use crate::platform::store::{games, library};
 use crate::platform::task::Job;
 use crate::platform::ui::Model;
-use crate::screens::browsing::{self, local_date};
+use crate::shell::browsing::{self, local_date};
 use crate::shell::screen::{self, Screen};
 use crate::shell::{coach, extras, links, storage};
 use crate::words::Lang;
@@ -24,16 +24,16 @@ pub fn start() {
     let mut await_extras = extras::load_when_awaited();
     screen::show(this, move |figures| {
         figures.rate_unasked();
-        await_extras(figures.round.is_some());
+        await_extras(figures.batch.is_some());
     });
 }
 
-/// Has the coaches rate the games of a round.
+/// Has the coaches rate the games of a batch.
 pub fn attach_extras() {
     screen::extend(|this: Model<Figures>| {
         let mut rating = Job::idle();
         move |figures| {
-            let games = figures.round.as_ref().map(|round| round.games.clone());
+            let games = figures.batch.as_ref().map(|batch| batch.games.clone());
             rating.run(games, |games| rate_all(this, games));
         }
     });
@@ -42,12 +42,12 @@ pub fn attach_extras() {
 async fn rate_all(this: Model<Figures>, games: Vec<Summary>) {
     for game in games {
         rate(game).await;
-        this.update(|figures| figures.round.iter_mut().for_each(|round| round.done += 1));
+        this.update(|figures| figures.batch.iter_mut().for_each(|batch| batch.done += 1));
     }
     let library = storage::read_library().await;
     this.update(|figures| {
         figures.library = Some(library);
-        figures.round = None;
+        figures.batch = None;
     });
 }
 
@@ -95,9 +95,9 @@ fn by_rules(lang: Lang, this: Model<Figures>, figures: &Figures) -> Markup {
 
 fn rating_progress(lang: Lang, this: Model<Figures>, figures: &Figures) -> Markup {
     html! {
-        @match &figures.round {
-            Some(round) if coach::is_held_up(round.kind.name()) => (coach::waiting(lang, round.kind.name())),
-            Some(round) => (coach::progress(lang.rating_games(), round.done, round.games.len())),
+        @match &figures.batch {
+            Some(batch) if coach::is_held_up(batch.kind.name()) => (coach::waiting(lang, batch.kind.name())),
+            Some(batch) => (coach::progress(lang.rating_games(), batch.done, batch.games.len())),
             None => @for &kind in Kind::ALL {
                 @if let unrated @ 1.. = figures.unrated(kind).len() {
                     button.button id={ "rate-" (kind.name()) } data-click=(this.on(move |figures| figures.begin_round(kind))) {

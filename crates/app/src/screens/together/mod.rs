@@ -8,8 +8,9 @@ use maud::{Markup, html};
 use crate::games::baseball::duel;
 use crate::games::baseball::duel::seat::HeldSeat;
 use crate::paths;
-use crate::shell::chrome::Icon;
+use crate::shell::chrome::row;
 use crate::shell::frame::{Frame, Site};
+use crate::shell::icon::Icon;
 use crate::shell::room::seat::RoomSeat;
 use crate::shell::room::spaced;
 use crate::words::Lang;
@@ -51,14 +52,10 @@ impl Together {
                 }
                 div.rows {
                     @if self.has_referee {
-                        a.row #new-duel href=(link(paths::DUEL)) {
-                            span { (lang.new_duel()) " " small { (lang.duel_tagline()) } } (Icon::FORWARD)
-                        }
-                        a.row href=(link(paths::PAIR)) { span { (lang.pair()) " " small { (lang.pair_tagline()) } } (Icon::FORWARD) }
+                        (row(link(paths::DUEL), None, lang.new_duel(), lang.duel_tagline(), None))
+                        (row(link(paths::PAIR), None, lang.pair(), lang.pair_tagline(), None))
                     } @else {
-                        a.row href=(link(paths::COMPUTER)) {
-                            span { (lang.against_computer()) " " small { (lang.computer_tagline()) } } (Icon::FORWARD)
-                        }
+                        (row(link(paths::COMPUTER), None, lang.against_computer(), lang.computer_tagline(), None))
                     }
                 }
             }
@@ -83,12 +80,8 @@ impl Together {
                 }
                 h2.over-rows { (lang.other_ways()) }
                 div.rows {
-                    a.row href=(link(paths::DAILY)) {
-                        span { (lang.compare_daily()) " " small { (lang.compare_daily_means()) } } (Icon::FORWARD)
-                    }
-                    a.row href=(link(paths::HISTORY)) {
-                        span { (lang.share_challenge()) " " small { (lang.challenge_from_history()) } } (Icon::FORWARD)
-                    }
+                    (row(link(paths::DAILY), None, lang.compare_daily(), lang.compare_daily_means(), None))
+                    (row(link(paths::HISTORY), None, lang.share_challenge(), lang.challenge_from_history(), None))
                 }
             }
         }

@@ -4,7 +4,7 @@ mod words;
 
 use maud::{Markup, html};
 
-use super::chrome::Icon;
+use super::icon::Icon;
 use crate::paths;
 use crate::words::{Lang, Word};
 

@@ -12,7 +12,7 @@ use crate::paths;
 use crate::platform::browser;
 use crate::platform::store::list::STAYS_IN_APP;
 use crate::platform::ui::{batch, on};
-use crate::shell::chrome::Icon;
+use crate::shell::icon::Icon;
 use crate::shell::in_app;
 use crate::shell::links::link;
 use crate::words::Lang;

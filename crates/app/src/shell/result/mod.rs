@@ -1,7 +1,7 @@
 //! The card that ends every game.
 
 mod judging;
-pub mod standing;
+pub mod ranking;
 mod view;
 mod words;
 

@@ -9,17 +9,16 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::Figure;
 use super::judging::Judging;
-use super::standing::Standing;
+use super::ranking::Ranking;
 use crate::game::GameUi;
 use crate::paths;
 use crate::platform::browser::{after_paint, today};
 use crate::platform::store::library;
 use crate::platform::ui::{Handler, Model, on};
-use crate::shell::charts;
 use crate::shell::chrome::figure;
 use crate::shell::links::{link, link_to_game};
 use crate::shell::session::state::{Player, Session};
-use crate::shell::{dialog, labels, sharing};
+use crate::shell::{charts, dialog, labels, sharing};
 use crate::words::Lang;
 
 /// Each costs time in every frame, so its shadows make up the number.
@@ -63,24 +62,24 @@ pub struct Ended<G: Game> {
     pub record: Record<G>,
     summary: Summary,
     judging: Judging,
-    pub standing: Model<Option<Standing>>,
+    pub ranking: Model<Option<Ranking>>,
 }
 
 impl<G: GameUi> Ended<G> {
     pub fn new(record: Record<G>) -> Rc<Self> {
         let summary = Summary::of(&record);
-        let standing = Model::new(None);
+        let ranking = Model::new(None);
         let game = summary.clone();
         spawn_local(async move {
             after_paint().await;
             let (library, _) = library::read_cached().await.unwrap_or_default();
-            standing.update(|standing| *standing = Some(Standing::of(&game, &library, today())));
+            ranking.update(|ranking| *ranking = Some(Ranking::of(&game, &library, today())));
         });
         Rc::new(Self {
             judging: Judging::begin(&record),
             record,
             summary,
-            standing,
+            ranking,
         })
     }
 
@@ -88,9 +87,9 @@ impl<G: GameUi> Ended<G> {
     fn all_figures(&self, lang: Lang, own: Vec<Figure>) -> Vec<Figure> {
         let mut all = self.judging.figures(lang);
         all.extend(own);
-        if let Some(Standing {
+        if let Some(Ranking {
             streak: days @ 1.., ..
-        }) = *self.standing.read()
+        }) = *self.ranking.read()
         {
             all.push((lang.daily_streak(), lang.day_count(days)));
         }
@@ -117,11 +116,11 @@ impl<G: GameUi> Ended<G> {
 
     fn view(self: &Rc<Self>, lang: Lang, session: &Session<G>, report: Report) -> Markup {
         let summary = &self.summary;
-        let standing = self.standing.read();
-        let standing = standing.as_ref();
+        let ranking = self.ranking.read();
+        let ranking = ranking.as_ref();
         let verdict = (session.result_to_beat())
             .and_then(|to_beat| self.record.game().against_challenge(to_beat));
-        let columns = standing.map(|standing| standing.columns::<G>(summary));
+        let columns = ranking.map(|ranking| ranking.columns::<G>(summary));
         let body = html! {
             div #dialog-lead {
                 p.headline { (report.emblem) (report.headline) }
@@ -136,7 +135,7 @@ impl<G: GameUi> Ended<G> {
             @if summary.is_counted() {
                 div #standing {
                     (charts::columns(&columns.unwrap_or_default()))
-                    p { (standing.and_then(|standing| standing.sentence::<G>(lang, summary)).unwrap_or_default()) }
+                    p { (ranking.and_then(|ranking| ranking.sentence::<G>(lang, summary)).unwrap_or_default()) }
                 }
             }
             div.buttons #next-steps {
@@ -152,19 +151,19 @@ impl<G: GameUi> Ended<G> {
                 }
                 a.button href=(link_to_game(paths::REPLAY, summary.id)) { (lang.replay()) }
             }
-            p #tomorrow { @if let Some(standing) = standing { (self.daily_link(lang, standing)) } }
+            p #tomorrow { @if let Some(ranking) = ranking { (self.daily_link(lang, ranking)) } }
         };
         card(&report.title, report.is_celebrated, body)
     }
 
-    fn daily_link(&self, lang: Lang, standing: &Standing) -> Markup {
+    fn daily_link(&self, lang: Lang, ranking: &Ranking) -> Markup {
         html! {
-            @if let Some(kind) = standing.open_puzzle {
+            @if let Some(kind) = ranking.open_puzzle {
                 a.link href=(link(&paths::puzzle(kind, None))) { (lang.try_todays(lang.game_name(kind))) }
             }
-            @if standing.open_puzzle.is_none() || self.summary.day.is_some() {
+            @if ranking.open_puzzle.is_none() || self.summary.day.is_some() {
                 a.link href=(link(&format!("{}?game={}", paths::DAILY, G::NAME))) {
-                    @if standing.open_puzzle.is_none() { (lang.come_back_tomorrow()) " · " }
+                    @if ranking.open_puzzle.is_none() { (lang.come_back_tomorrow()) " · " }
                     (lang.calendar())
                 }
             }

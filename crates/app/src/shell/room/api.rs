@@ -11,6 +11,7 @@ use super::failure::Failure;
 use super::state::Client;
 use super::table::Table;
 use crate::platform::browser::{now, sleep};
+use crate::platform::store::list::NICKNAME;
 use crate::platform::ui::Model;
 use crate::platform::{handover, server};
 use crate::shell::dialog;
@@ -36,7 +37,8 @@ pub async fn deliver<T: Table>(this: Model<Client<T>>) {
         let Some(unsent) = this.read().unsent() else {
             return;
         };
-        let (path, token) = (this.read().path(T::CALL), this.read().token());
+        let path = this.read().path(T::CALL);
+        let token = this.read().token();
         let answer = server::post(&path, token.as_deref(), &T::call(&unsent)).await;
         let has_failed = answer.is_err();
         this.update(|client| client.delivered(&unsent, answer.map_err(Failure::from)));
@@ -69,7 +71,7 @@ fn ask<T: Table>(
 }
 
 /// One of the host's calls.
-pub fn direct<T: Table>(
+pub fn as_host<T: Table>(
     this: Model<Client<T>>,
     client: &mut Client<T>,
     call: &str,
@@ -84,11 +86,11 @@ pub fn start_round<T: Table>(this: Model<Client<T>>, client: &mut Client<T>) {
         round: client.view.round + 1,
         secret: secret.map(Typed::Text),
     };
-    direct(this, client, "/rounds", start);
+    as_host(this, client, "/rounds", start);
 }
 
 pub fn end_round<T: Table>(this: Model<Client<T>>, client: &mut Client<T>, round: u32) {
-    direct(this, client, "/end", End { round });
+    as_host(this, client, "/end", End { round });
 }
 
 /// Seats the host, or renames a player.
@@ -97,6 +99,8 @@ pub fn join<T: Table>(this: Model<Client<T>>, client: &mut Client<T>, nickname: 
         client.refusal = Some(Failure::Refused(problem.code));
         return;
     }
+    // It only fills in the next form.
+    let _ = NICKNAME.set(Some(nickname));
     let join = Join {
         code: Typed::Text(client.view.code.clone()),
         nickname: Some(nickname.into()),

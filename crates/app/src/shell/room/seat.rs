@@ -65,9 +65,9 @@ impl RoomSeat {
         (now.unix_millis() - self.heard) / 86_400_000
     }
 
-    /// The path that opens this seat in any browser. A fragment is sent to no server.
+    /// The path that opens this seat in any browser.
     pub fn private_path(&self) -> String {
-        format!("{}#seat={}", paths::room_screen(&self.id), self.token)
+        paths::room_screen(&self.id) + &paths::seat(&self.token)
     }
 }
 

@@ -143,7 +143,9 @@ impl<T: Table> Client<T> {
         let round = view.round;
         let you = view.you.take();
         self.show(view);
-        if let Some(you) = you.filter(|_| round == self.view.round) {
+        if let Some(you) = you
+            && round == self.view.round
+        {
             let at_server = read_moves::<T::Game>(&you.moves);
             self.sent = at_server.len();
             // Another tab or device has played on, and its moves stand.
@@ -192,14 +194,8 @@ impl<T: Table> Client<T> {
             seat.round = self.view.round;
             seat.game = Some(T::Game::KIND);
         }
-        match self.winners_game() {
-            Some(record)
-                if self
-                    .playback
-                    .as_ref()
-                    .is_some_and(|shown| shown.record.id() == record.id()) => {}
-            record => self.playback = record.map(Playback::new),
-        }
+        let shown = self.playback.take();
+        self.playback = self.winners_playback(shown);
     }
 
     fn note_moves(&mut self) {
@@ -301,7 +297,8 @@ impl<T: Table> Client<T> {
         Some(record)
     }
 
-    fn winners_game(&self) -> Option<Record<T::Game>> {
+    /// The one that is `shown`, if it is of the same game.
+    fn winners_playback(&self, shown: Option<Playback<T::Game>>) -> Option<Playback<T::Game>> {
         let View {
             results,
             seed,
@@ -313,7 +310,10 @@ impl<T: Table> Client<T> {
         let winner = results.winner.as_ref()?;
         let deal = results.secret.as_ref().or(seed.as_ref())?;
         let id = fingerprint(&format!("{}/{round}:{}", self.view.id, winner.moves));
-        self.record(id.into(), started.as_ref()?, deal, &winner.moves)
+        let id = GameId::from(id);
+        let replayed = || self.record(id, started.as_ref()?, deal, &winner.moves);
+        let same = shown.filter(|shown| shown.record.id() == id);
+        same.or_else(|| replayed().map(Playback::new))
     }
 
     /// The player's game of a round that is over.

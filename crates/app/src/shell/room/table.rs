@@ -22,7 +22,7 @@ pub struct Unsent {
 }
 
 /// How a player stands, for the standings.
-pub struct Progress {
+pub struct Lead {
     /// The length of the bar, out of 100.
     pub percent: u8,
     pub text: String,
@@ -49,7 +49,7 @@ pub trait Table: Sized + 'static {
 
     fn answered(&mut self, _answer: Self::Answer) {}
 
-    fn progress(lang: Lang, setup: &Setup<Self>, line: &Line, view: &View) -> Progress;
+    fn lead(lang: Lang, setup: &Setup<Self>, line: &Line, view: &View) -> Lead;
 
     /// How the round is going, for all.
     fn tally(lang: Lang, view: &View) -> String;

@@ -42,8 +42,11 @@ pub fn press(key: &web_sys::KeyboardEvent) -> bool {
         return false;
     };
     let is_text = name.len() == 1 && closest(key, "input, textarea").is_some();
+    if is_text || key.repeat() {
+        return false;
+    }
     let button = document().query_selector(&format!("[aria-keyshortcuts=\"{keys}\"]"));
-    let (Ok(Some(button)), false) = (button, is_text || key.repeat()) else {
+    let Ok(Some(button)) = button else {
         return false;
     };
     key.prevent_default();

@@ -3,7 +3,7 @@
 
 use maud::{Markup, html};
 
-use super::chrome::Icon;
+use super::icon::Icon;
 use super::session::state::Player;
 use crate::platform::ui::Model;
 use crate::words::Lang;

@@ -4,7 +4,7 @@
 const STEPS: f64 = 100.0;
 
 /// A clue that a guess could have had.
-pub(super) struct Branch {
+pub(super) struct PossibleClue {
     /// How many secrets give it.
     pub secrets: usize,
     /// The guesses to be expected after it.
@@ -15,8 +15,8 @@ pub(super) struct Branch {
 /// Draws a clue for each guess anew, from the secrets that were possible before it. The
 /// percentile is the share of such games that leave more guesses to go in all, and half of those
 /// that leave as many.
-pub(super) fn percentile(guesses: &[Vec<Branch>]) -> u8 {
-    let steps = |branch: &Branch| (branch.to_go * STEPS).round() as usize;
+pub(super) fn percentile(guesses: &[Vec<PossibleClue>]) -> u8 {
+    let steps = |branch: &PossibleClue| (branch.to_go * STEPS).round() as usize;
     let mut shares = vec![1.0];
     let mut own = 0;
     for branches in guesses {

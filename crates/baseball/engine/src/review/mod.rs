@@ -9,7 +9,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use sutja_baseball::{Guess, Pool, Rules, Turn};
 use sutja_kit::Grade;
 
-use self::luck::Branch;
+use self::luck::PossibleClue;
 use self::reason::Scene;
 pub use self::reason::{Overlooked, Reason};
 use crate::codes::{Code, Codes};
@@ -190,7 +190,7 @@ impl Solver {
 impl Review {
     fn new(
         guesses: Vec<GuessReview>,
-        clues: &[Vec<Branch>],
+        clues: &[Vec<PossibleClue>],
         optimal: f64,
         still_expected: f64,
         optimal_is_exact: bool,
@@ -293,16 +293,16 @@ fn branches(
     guess: Code,
     totals: Option<&[u32]>,
     left: &[Code],
-) -> Vec<Branch> {
+) -> Vec<PossibleClue> {
     let branch = |(index, part): (usize, &Vec<Code>)| {
         let total = totals.map_or(judge.usual_total(part.len()), |totals| totals[index].into());
-        Branch {
+        PossibleClue {
             secrets: part.len(),
             to_go: total / part.len() as f64,
             came: part == left,
         }
     };
-    let home_run = set.contains(&guess).then_some(Branch {
+    let home_run = set.contains(&guess).then_some(PossibleClue {
         secrets: 1,
         to_go: 0.0,
         came: left == [guess],

@@ -47,12 +47,7 @@ impl<'a> Crew<'a> {
             }
         };
         thread::scope(|scope| {
-            let threads = if cfg!(feature = "threads") {
-                self.threads.get()
-            } else {
-                1
-            };
-            for _ in 1..threads.min(tasks.len()) {
+            for _ in 1..self.threads.get().min(tasks.len()) {
                 // If the system has no thread to spare, the others do its share.
                 let _ = thread::Builder::new().spawn_scoped(scope, work);
             }

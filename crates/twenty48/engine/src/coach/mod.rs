@@ -16,7 +16,7 @@ pub use self::advice::{Advice, Prospect};
 pub use self::drawback::Drawback;
 pub use self::goal::Goal;
 pub use self::model::MODEL;
-use self::model::{CERTAIN, Model};
+use self::model::{Model, SURE_VALUE};
 pub use self::reason::{Pattern, Reason};
 pub use self::risk::percent;
 pub(crate) use self::shape::corner_of;
@@ -72,7 +72,7 @@ impl Coach {
             let value = values[way].checked_sub(1)? as f32;
             Some(match goal.map(|goal| sure_within(slid[way], goal)) {
                 None => (value / ENDLESS as f32, None),
-                Some(None) => (value / CERTAIN as f32, None),
+                Some(None) => (value / SURE_VALUE as f32, None),
                 Some(sure) => (1.0, sure),
             })
         });

@@ -19,7 +19,7 @@ use crate::search::{Measure, largest};
 pub static MODEL: &[u8] = include_bytes!("../../2048.model");
 
 /// The value of a move that is sure to make the goal. The model itself never gives it.
-pub(crate) const CERTAIN: u32 = 1 << 24;
+pub(crate) const SURE_VALUE: u32 = 1 << 24;
 /// The units of the first layer and of the second.
 pub(crate) const WIDE: usize = 32;
 pub(crate) const NARROW: usize = 16;
@@ -120,13 +120,13 @@ impl Measure for Model {
     #[inline(always)]
     fn estimate(&self, slid: Grid) -> u32 {
         if self.is_settled(slid) {
-            return CERTAIN;
+            return SURE_VALUE;
         }
         let Pass {
             health, ceiling, ..
         } = self.pass(slid);
         // So far from certain that no rounding in the search gets there.
-        ((health * ceiling).min(0.999) * CERTAIN as f32) as u32 + 1
+        ((health * ceiling).min(0.999) * SURE_VALUE as f32) as u32 + 1
     }
 
     #[inline(always)]
@@ -142,7 +142,8 @@ impl Measure for Model {
         let second = a.max(b).min(c.max(d)).max(a.min(b)).max(c.min(d));
         // A move that is worse by more than this is plain to see. The later players see more.
         let sharpness = if self.goal == Goal::Tile2048 { 1 } else { 2 };
-        let doubt = u64::from(best) * u64::from(CERTAIN - best) / u64::from(sharpness * CERTAIN);
+        let doubt =
+            u64::from(best) * u64::from(SURE_VALUE - best) / u64::from(sharpness * SURE_VALUE);
         best - (best - second).min(doubt as u32) / 2
     }
 

@@ -3,7 +3,6 @@
 //! Links name puzzles, so `tests/puzzles-1.golden` holds this file and the player to version 1.
 
 use sutja_kit::puzzle::{Level, PuzzleId};
-use sutja_twenty48::{Board, Size, Tile};
 
 use super::{Puzzle, moves_after_first, player, sure_ways};
 use crate::grid::{Grid, Slides};
@@ -33,7 +32,7 @@ impl Puzzle {
                 if let Some(aim) =
                     aims.find(|&aim| is_puzzle(&mut proof, grid, habit, id.level, aim))
                 {
-                    let board = board_of(grid.symmetries()[turn]);
+                    let board = grid.symmetries()[turn].board();
                     return Self {
                         board,
                         aim,
@@ -92,11 +91,4 @@ fn is_puzzle(proof: &mut Proof, grid: Grid, habit: usize, level: Level, aim: Aim
     let tempts =
         |way: usize| way != answer && slid[way] != grid && slid[way].count(0) >= least_room;
     takes_all_moves && (level.index() < 3 || (0..4).any(tempts))
-}
-
-fn board_of(grid: Grid) -> Board {
-    let cells = grid.ranks().into_iter().enumerate();
-    cells.fold(Board::empty(Size::default()), |board, (cell, rank)| {
-        board.with(cell, Tile::new(1 << rank))
-    })
 }

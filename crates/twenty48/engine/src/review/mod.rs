@@ -7,7 +7,7 @@ mod story;
 use sutja_kit::Grade;
 
 pub use self::judgement::{Judgement, Move, moves_of};
-pub use self::moment::{Exile, Moment, MomentKind};
+pub use self::moment::{Exile, KeyMoment, MomentKind};
 pub use self::story::Sentence;
 use crate::coach::{Goal, Pattern};
 
@@ -26,7 +26,7 @@ pub struct Review {
     /// Whether enough was at stake for the accuracy to mean something.
     pub is_telling: bool,
     /// The few moves that mattered most, for worse or better, in the order of play.
-    pub moments: Vec<Moment>,
+    pub moments: Vec<KeyMoment>,
 }
 
 impl Review {
@@ -54,7 +54,7 @@ impl Review {
         review
     }
 
-    pub fn moment_at(&self, place: usize) -> Option<Moment> {
+    pub fn moment_at(&self, place: usize) -> Option<KeyMoment> {
         self.moments
             .iter()
             .copied()
@@ -68,7 +68,7 @@ impl Review {
     }
 
     /// Of the moments that `count` and at which something went wrong, the one that cost most.
-    pub fn worst_moment(&self, counts: impl Fn(&Moment) -> bool) -> Option<Moment> {
+    pub fn worst_moment(&self, counts: impl Fn(&KeyMoment) -> bool) -> Option<KeyMoment> {
         let all = self.moments.iter().copied();
         let bad = all.filter(|moment| moment.kind != MomentKind::Find && counts(moment));
         bad.max_by(|a, b| a.stake.total_cmp(&b.stake))

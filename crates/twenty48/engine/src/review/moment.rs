@@ -21,7 +21,7 @@ const ASTRAY: usize = 20;
 const LEAST_ANCHOR: u64 = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment {
+pub struct KeyMoment {
     pub place: usize,
     pub kind: MomentKind,
     /// The outlook that was lost, or that a find saved.
@@ -64,12 +64,12 @@ pub(super) fn exiles(moves: &[Judgement]) -> impl Iterator<Item = Exile> {
 }
 
 /// The worst move of the `costliest` pattern is always among them, as the story names it.
-pub(super) fn choose(moves: &[Judgement], costliest: Option<Pattern>) -> Vec<Moment> {
+pub(super) fn choose(moves: &[Judgement], costliest: Option<Pattern>) -> Vec<KeyMoment> {
     let exiles: Vec<Exile> = exiles(moves).collect();
     let moment = |place: usize, kind, stake| {
         let follows = |exile: &Exile| (place..=place + LOOK_BACK).contains(&exile.place);
         let exile = exiles.iter().copied().find(follows);
-        Moment {
+        KeyMoment {
             place,
             kind,
             stake,
@@ -90,7 +90,7 @@ pub(super) fn choose(moves: &[Judgement], costliest: Option<Pattern>) -> Vec<Mom
             candidates.push(moment(place, MomentKind::Unlucky, before - after));
         } else if let Some(trap) = judged.trap.and_then(|trap| judged.advice.of(trap)) {
             let find = moment(place, MomentKind::Find, after - trap.outlook);
-            candidates.push(Moment {
+            candidates.push(KeyMoment {
                 exile: None,
                 ..find
             });
@@ -98,8 +98,8 @@ pub(super) fn choose(moves: &[Judgement], costliest: Option<Pattern>) -> Vec<Mom
     }
     candidates.sort_by(|a, b| b.stake.total_cmp(&a.stake));
 
-    let pattern = |moment: &Moment| moves[moment.place].pattern();
-    let mut chosen: Vec<Moment> = Vec::new();
+    let pattern = |moment: &KeyMoment| moves[moment.place].pattern();
+    let mut chosen: Vec<KeyMoment> = Vec::new();
     for moment in candidates {
         let most = match moment.kind {
             MomentKind::Fault if moves[moment.place].prospect.grade >= Grade::Mistake => {
@@ -108,13 +108,13 @@ pub(super) fn choose(moves: &[Judgement], costliest: Option<Pattern>) -> Vec<Mom
             MomentKind::Fault => MOST_WITH_INACCURACIES,
             MomentKind::Unlucky | MomentKind::Find => MOST_OTHERS,
         };
-        let is_repeat = |other: &Moment| {
+        let is_repeat = |other: &KeyMoment| {
             // A win that stays in reach is missed again and again.
             let are_wins = [other, &moment].map(pattern) == [Some(Pattern::WinMissed); 2];
             other.place.abs_diff(moment.place) < if are_wins { WINS_APART } else { APART }
         };
         let alike = || chosen.iter().filter(|other| other.kind == moment.kind);
-        let is_costliest = |moment: &Moment| costliest.is_some() && pattern(moment) == costliest;
+        let is_costliest = |moment: &KeyMoment| costliest.is_some() && pattern(moment) == costliest;
         let is_needed = is_costliest(&moment) && !chosen.iter().any(is_costliest);
         if is_needed || alike().count() < most && !alike().any(is_repeat) {
             let place = chosen.partition_point(|other| other.place < moment.place);

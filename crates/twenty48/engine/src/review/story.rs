@@ -3,7 +3,7 @@
 use sutja_twenty48::Tile;
 
 use super::moment::{Exile, exiles};
-use super::{Moment, MomentKind, Review};
+use super::{KeyMoment, MomentKind, Review};
 use crate::coach::{Goal, Pattern};
 
 const MOST_SENTENCES: usize = 3;
@@ -25,7 +25,7 @@ pub enum Sentence {
         place: usize,
     },
     /// What went wrong at that moment.
-    Then(Moment),
+    Then(KeyMoment),
     /// The game was lost with no such moment.
     SlippedAway {
         goal: Goal,
@@ -83,7 +83,7 @@ impl Review {
             Some(goal) => {
                 turning_point = self.turning_point();
                 story.push(match turning_point {
-                    Some(Moment { place, .. }) => Sentence::InSightUntil { goal, place },
+                    Some(KeyMoment { place, .. }) => Sentence::InSightUntil { goal, place },
                     None => Sentence::SlippedAway { goal },
                 });
             }
@@ -124,14 +124,14 @@ impl Review {
     }
 
     /// Where a lost game was lost: the worst moment from which the last goal's chance never recovered.
-    pub fn turning_point(&self) -> Option<Moment> {
+    pub fn turning_point(&self) -> Option<KeyMoment> {
         let goal = self
             .moves
             .last()
             .filter(|last| last.is_stuck)?
             .advice
             .goal?;
-        let is_lasting = |moment: &Moment| {
+        let is_lasting = |moment: &KeyMoment| {
             let [before, _] = self.moves[moment.place].swing();
             let mut later = self.moves[moment.place..].iter();
             self.moves[moment.place].advice.goal == Some(goal)

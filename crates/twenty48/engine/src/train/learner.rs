@@ -25,9 +25,9 @@ const FORESIGHT: f32 = 512.0;
 /// An error is divided by the slope of the chance, plus this, so that no step is huge.
 const LEAST_SLOPE: f32 = 0.01;
 
-/// What a run of moves is for.
+/// How a run of moves is played.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Run {
+pub(super) enum Care {
     Careful,
     /// With so many moves in 256 at random.
     Careless(usize),
@@ -69,13 +69,13 @@ impl<'a> Learner<'a> {
 
     /// Adds to `game`, whose last grid awaits its new tile, until it is lost or its largest tile
     /// has wrapped around. Returns whether it has.
-    pub fn play(&mut self, game: &mut Vec<Grid>, run: Run) -> bool {
+    pub fn play(&mut self, game: &mut Vec<Grid>, care: Care) -> bool {
         // The game is compiled once for each set of vector instructions.
-        dispatch!(Level::new(), _ => self.play_inline(game, run))
+        dispatch!(Level::new(), _ => self.play_inline(game, care))
     }
 
     #[inline(always)]
-    fn play_inline(&mut self, game: &mut Vec<Grid>, run: Run) -> bool {
+    fn play_inline(&mut self, game: &mut Vec<Grid>, care: Care) -> bool {
         let slides = Slides::get();
         let tables = self.tables;
         let mut slid = game[game.len() - 1];
@@ -111,8 +111,8 @@ impl<'a> Learner<'a> {
                     break;
                 }
             }
-            let chosen = match run {
-                Run::Careless(whims) if self.random.below(256) < whims => self.random.below(count),
+            let chosen = match care {
+                Care::Careless(whims) if self.random.below(256) < whims => self.random.below(count),
                 _ => best.0,
             };
             let places;

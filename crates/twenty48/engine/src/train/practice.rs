@@ -1,6 +1,6 @@
 //! Which games a training plays: mostly their ends, where they are won and lost.
 
-use super::learner::{Learner, Run};
+use super::learner::{Care, Learner};
 use crate::grid::Grid;
 
 /// How often the end of each game is played again.
@@ -21,10 +21,10 @@ pub(super) fn practise(mut learner: Learner) -> Tally {
         // The engine also takes over from people, on boards that it would never make.
         let whims = 4 << learner.random.below(6);
         let first = Grid(1 << (4 * learner.random.below(16)));
-        learner.play(&mut vec![first], Run::Careless(whims));
+        learner.play(&mut vec![first], Care::Careless(whims));
 
         let mut game = vec![first];
-        let is_won = learner.play(&mut game, Run::Careful);
+        let is_won = learner.play(&mut game, Care::Careful);
         if learner.moves_left == 0 {
             return tally;
         }
@@ -33,9 +33,9 @@ pub(super) fn practise(mut learner: Learner) -> Tally {
         for retry in 0..RETRIES {
             take_back(&mut learner, &mut game, 6);
             let run = if retry % 8 == 7 {
-                Run::Careless(2)
+                Care::Careless(2)
             } else {
-                Run::Careful
+                Care::Careful
             };
             if learner.play(&mut game, run) {
                 (0..DRILLS).for_each(|_| drill(&mut learner, &game));
@@ -61,8 +61,8 @@ fn drill(learner: &mut Learner, won: &[Grid]) {
     let from = 5 + learner.random.below(5) as u8;
     let start = Grid::of(ranks.map(|rank| rank + u8::from(rank >= from)));
     let mut game = vec![start];
-    if !learner.play(&mut game, Run::Careful) {
+    if !learner.play(&mut game, Care::Careful) {
         take_back(learner, &mut game, 2);
-        learner.play(&mut game, Run::Careful);
+        learner.play(&mut game, Care::Careful);
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::board;
 use crate::coach::{Coach, Goal};
 use crate::grid::Slides;
 use crate::random::Random;
@@ -48,7 +47,7 @@ pub fn calibrate(goal: Goal, games: usize, boards: usize, seed: u64) -> Calibrat
                 break;
             };
             let grid = changed(*slid, goal, random);
-            let Some(advice) = coach.advise(&board(grid)) else {
+            let Some(advice) = coach.advise(&grid.board()) else {
                 continue;
             };
             let Some(best) = advice.best else { continue };

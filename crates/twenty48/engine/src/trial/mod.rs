@@ -8,9 +8,7 @@ pub use calibration::calibrate;
 pub use players::Script;
 pub use rollouts::roll_out;
 use sutja_kit::Deal;
-use sutja_twenty48::{Board, Size, Tile};
 
-use crate::grid::Grid;
 use crate::{Coach, Played, Review};
 
 /// The games of the seeds `SEED-1`, `SEED-2` and so on.
@@ -21,12 +19,4 @@ pub fn seeded_games(script: Script, seed: &str) -> impl Iterator<Item = Played> 
 
 pub fn review(coach: &mut Coach, game: &Played) -> Review {
     Review::new(game.turns().map_while(|turn| coach.judge(&turn)).collect())
-}
-
-fn board(grid: Grid) -> Board {
-    let place = |board: Board, (cell, rank): (usize, u8)| board.with(cell, Tile::new(1 << rank));
-    grid.ranks()
-        .into_iter()
-        .enumerate()
-        .fold(Board::empty(Size::default()), place)
 }

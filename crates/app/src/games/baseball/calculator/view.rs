@@ -16,7 +16,7 @@ use crate::games::baseball::steps::{self, Clues};
 use crate::games::baseball::{clue_pad, facts, keypad, scoreboard};
 use crate::platform::browser::{closest, property};
 use crate::platform::ui::{Model, on, value_of};
-use crate::shell::chrome::Icon;
+use crate::shell::icon::Icon;
 use crate::shell::screen::Screen;
 use crate::shell::{coach, dialog};
 use crate::words::Lang;

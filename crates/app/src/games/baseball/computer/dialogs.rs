@@ -9,20 +9,16 @@ use sutja_kit::Verdict;
 
 use super::contest::{Contest, Next, STRENGTHS};
 use super::state::Computer;
+use super::stored::tally;
 use super::tally::Tally;
 use crate::games::baseball::rule_choices::Chooser;
 use crate::paths;
-use crate::platform::store::list::TALLIES;
 use crate::platform::ui::{Model, on};
 use crate::shell::controls::{Choice, choices};
 use crate::shell::result::{self, Ended};
 use crate::shell::session::keeping::chance;
 use crate::shell::{dialog, links};
 use crate::words::Lang;
-
-pub fn tally(strength: &str) -> Tally {
-    Tally::read(&TALLIES.get_at(strength).unwrap_or_default())
-}
 
 /// The strength and the rules of the next contest.
 pub fn terms(lang: Lang, this: Model<Computer>) -> Markup {

@@ -5,9 +5,9 @@ use std::mem::take;
 use wasm_bindgen_futures::spawn_local;
 
 use super::contest::Contest;
-use super::dialogs;
 use super::state::{Chore, Computer};
 use super::view::ANSWER_ID;
+use super::{dialogs, stored};
 use crate::games::baseball::keypad::input;
 use crate::games::baseball::{rule_choices, scoreboard};
 use crate::platform::browser::sleep;
@@ -68,7 +68,7 @@ fn carry_out(this: Model<Computer>, computer: &Computer, chore: Chore) {
             storage::report_saving(CONTEST.set(text.as_deref()));
         }
         Chore::Count(strength, verdict, change) => {
-            let tally = dialogs::tally(strength).with(verdict, change);
+            let tally = stored::tally(strength).with(verdict, change);
             // If this fails, so does saving the contest, which says so.
             let _ = TALLIES.set_at(strength, Some(&tally.to_string()));
         }

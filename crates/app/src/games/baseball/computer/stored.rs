@@ -1,4 +1,4 @@
-//! What other pages need of the stored contest and tallies.
+//! The stored contest and tallies.
 #![cfg(target_family = "wasm")]
 
 use sutja_archive::Query;
@@ -7,6 +7,10 @@ use super::contest::Contest;
 use super::tally::Tally;
 use crate::platform::store::list::{CONTEST, Item, TALLIES};
 use crate::shell::storage;
+
+pub fn tally(strength: &str) -> Tally {
+    Tally::read(&TALLIES.get_at(strength).unwrap_or_default())
+}
 
 /// Without replaying it, which would bring the solver to home.
 pub fn is_under_way() -> bool {

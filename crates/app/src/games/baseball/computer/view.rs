@@ -10,7 +10,7 @@ use super::contest::{Contest, Next};
 use super::dialogs::{self, open_new_game};
 use super::state::{Computer, Reply};
 use crate::games::baseball::keypad::state::Guesser;
-use crate::games::baseball::keypad::view::Line;
+use crate::games::baseball::keypad::view::Message;
 use crate::games::baseball::notes::state::{Noter, Notes};
 use crate::games::baseball::notes::view::Grid;
 use crate::games::baseball::{clue_pad, guesses, help, keypad, scoreboard};
@@ -24,7 +24,7 @@ use crate::words::Lang;
 pub const ANSWER_ID: &str = "answer";
 
 /// What stands above the two sides' guesses, and what below.
-struct Around {
+struct MoundAndPad {
     mound: Markup,
     pad: Markup,
 }
@@ -45,7 +45,8 @@ impl Screen for Computer {
         let game = contest.record.game();
         let corrects = self.reply.corrects;
         let notes = Grid::new(this, self, &self.notepad, !game.turns().is_empty());
-        let Around { mound, pad } = around(lang, this, self, contest, next, notes.button(lang));
+        let MoundAndPad { mound, pad } =
+            mound_and_pad(lang, this, self, contest, next, notes.button(lang));
         let side = |key, name, turns, notes| guesses::Side {
             key,
             name,
@@ -93,14 +94,14 @@ impl Screen for Computer {
     }
 }
 
-fn around(
+fn mound_and_pad(
     lang: Lang,
     this: Model<Computer>,
     computer: &Computer,
     contest: &Contest,
     next: &Next,
     notes_button: Markup,
-) -> Around {
+) -> MoundAndPad {
     let Computer { entry, reply, .. } = computer;
     let rules = contest.rules();
     let turns = contest.record.game().turns();
@@ -110,12 +111,12 @@ fn around(
         (Next::PlayerGuesses, _) => {
             let buttons = html! { (new_game_button(lang, this)) (notes_button) };
             let count = scoreboard::count(lang, rules, turns);
-            Around {
-                mound: keypad::view::typing(lang, this, entry, rules, count, Line::Typing),
+            MoundAndPad {
+                mound: keypad::view::typing(lang, this, entry, rules, count, Message::Typing),
                 pad: keypad::view::keys(lang, this, computer, entry, buttons),
             }
         }
-        (Next::ComputerThinks, _) => Around {
+        (Next::ComputerThinks, _) => MoundAndPad {
             mound: html! { (scoreboard::last_guess(lang, rules, turns)) div #message {} },
             pad: coach::waiting(lang, Baseball::NAME),
         },
@@ -123,7 +124,7 @@ fn around(
             let correct = |row, clue| this.on(move |computer| computer.answer(row, clue));
             let suspects =
                 clue_pad::view::contradiction(lang, contradiction, |row| row + 1, correct);
-            Around {
+            MoundAndPad {
                 mound: html! {},
                 pad: html! { (suspects) (new_game_button(lang, this)) },
             }
@@ -131,7 +132,7 @@ fn around(
         (Next::Over(_), _) => {
             let secret = contest.record.game().secret();
             let ending = lang.answer_was(secret);
-            Around {
+            MoundAndPad {
                 mound: keypad::view::revealed(lang, &secret.to_string(), rules, turns, &ending),
                 pad: html! {
                     div.buttons #ended {
@@ -165,7 +166,7 @@ fn answering(
     reply: &Reply,
     contest: &Contest,
     guess: Guess,
-) -> Around {
+) -> MoundAndPad {
     let length = contest.rules().length();
     let count = html! {
         (scoreboard::clue_lamps(length, read_clue(&reply.text, length).ok(), 0))
@@ -197,7 +198,7 @@ fn answering(
             button.button.primary #send disabled[reply.text.is_empty()] { (lang.send_answer()) }
         }
     };
-    Around { mound, pad }
+    MoundAndPad { mound, pad }
 }
 
 /// A tap on an answer opens it again.

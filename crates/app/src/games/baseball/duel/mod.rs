@@ -9,7 +9,6 @@ pub mod page;
 pub mod rows;
 pub mod seat;
 pub mod seats;
-pub(super) mod shown;
 mod state;
 mod unsent;
 mod view;

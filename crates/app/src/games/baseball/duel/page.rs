@@ -3,7 +3,6 @@
 
 use std::mem::{replace, take};
 
-use sutja_archive::Query;
 use sutja_together::Seated;
 use sutja_together::duel::{PRESENCE_SECONDS, Presence};
 use wasm_bindgen_futures::spawn_local;
@@ -17,6 +16,7 @@ use super::unsent::Unsent;
 use super::{api, seats, view};
 use crate::games::baseball::keypad::input;
 use crate::games::baseball::{rule_choices, scoreboard, secret_field};
+use crate::paths;
 use crate::platform::browser::{self, document, listen, now, sleep, window};
 use crate::platform::server;
 use crate::platform::server::line::{Line, Listener};
@@ -24,20 +24,19 @@ use crate::platform::store::list::{NICKNAME, SEATS};
 use crate::platform::task::Job;
 use crate::platform::ui::{self, Model};
 use crate::shell::notices::{self, Notice};
-use crate::shell::{dialog, extras, screen, storage};
+use crate::shell::{dialog, extras, links, screen, storage};
 
 /// An ordinary guess is answered sooner, and is never shown as waiting.
 const HELD_UP_AFTER_MILLIS: i32 = 1_000;
 
 pub fn start() {
-    let fragment = Query::read(browser::fragment().trim_start_matches('#'));
     let form = Form::new(
         rule_choices::in_address(),
         NICKNAME.get().unwrap_or_default(),
     );
     let this = Model::new(Client::new(
         browser::query().get("id"),
-        fragment.get("seat"),
+        links::seat_in_address().as_deref(),
         form,
     ));
     let id = this.read().id.clone();
@@ -45,10 +44,6 @@ pub fn start() {
         Some(id) if server::exists() => Some(Line::open(&format!("duels/{id}/events"), this)),
         _ => None,
     };
-    // A private link opened over the public one differs only in its fragment.
-    listen(&window(), "hashchange", |_| {
-        drop(window().location().reload())
-    });
     listen(&window(), "online", move |_| {
         this.update(Client::regain_touch)
     });
@@ -113,7 +108,9 @@ pub fn attach_extras() {
 
 async fn say_presence(this: Model<Client>, here: bool) {
     let seat = this.read().confirmed_seat().cloned();
-    if let Some(seat) = seat.filter(|_| this.read().expects_more()) {
+    if let Some(seat) = seat
+        && this.read().expects_more()
+    {
         let path = format!("duels/{}/presence", seat.duel);
         server::leave_word(&path, &seat.token, &Presence { here }).await;
     }
@@ -195,14 +192,14 @@ fn keep_seat(client: &mut Client) {
     };
     let is_unkept = seats::keep(seat).is_err();
     let fragment = if is_unkept {
-        view::private_fragment(&seat.token)
+        paths::seat(&seat.token)
     } else {
         String::new()
     };
     if !replace(&mut client.is_seat_unkept, is_unkept) && is_unkept {
         notices::show(Notice::NotSaving);
     }
-    browser::replace_address(&browser::query(), &fragment);
+    links::replace_path(&(paths::duel(&seat.duel) + &fragment));
 }
 
 fn await_seat(

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use super::seat::{HeldSeat, Standing};
 use crate::paths;
-use crate::shell::chrome::Icon;
+use crate::shell::icon::Icon;
 use crate::words::Lang;
 
 /// The most pressing comes first.
@@ -16,7 +16,7 @@ pub fn view(lang: Lang, seats: &[HeldSeat], link: &dyn Fn(&str) -> String) -> Ma
     html! {
         @for seat in open {
             a.row.duel.waits[seat.standing >= Standing::TheirTurn && !is_unsent(seat)] id={ "duel-" (seat.duel) }
-                href=(link(&format!("{}?id={}", paths::DUEL, seat.duel))) {
+                href=(link(&paths::duel(&seat.duel))) {
                 (Icon::PEOPLE)
                 span { @if seat.rival.is_empty() { (lang.opponent()) } @else { (seat.rival) } } " "
                 b { (standing(lang, seat)) } (Icon::FORWARD)

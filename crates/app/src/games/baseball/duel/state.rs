@@ -9,10 +9,10 @@ use super::errand::Errand;
 use super::failure::Failure;
 use super::form::Form;
 use super::seat::{HeldSeat, Standing};
-use super::shown::ShownDuel;
 use super::unsent::Unsent;
 use crate::games::baseball::keypad::state::{Entry, Guesser};
 use crate::games::baseball::notes::state::{Notepad, Noter};
+use crate::games::baseball::shown_duel::ShownDuel;
 use crate::paths::read_key;
 
 pub const WRONG_TOKEN: Failure = Failure::Refused(Code::WrongToken);

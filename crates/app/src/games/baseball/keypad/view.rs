@@ -9,11 +9,11 @@ use crate::games::baseball::notes::state::{Mark, Notes, Spot};
 use crate::games::baseball::notes::view::uncover_keys;
 use crate::games::baseball::scoreboard;
 use crate::platform::ui::{Handler, Model};
-use crate::shell::chrome::Icon;
+use crate::shell::icon::Icon;
 use crate::words::Lang;
 
 /// What the line under the scoreboard says, unless a guess was refused.
-pub enum Line {
+pub enum Message {
     /// The opponent seems to think. Digits may be typed meanwhile.
     Choosing,
     /// How far the typing has come.
@@ -28,7 +28,7 @@ pub fn typing<G: Guesser>(
     entry: &Entry,
     rules: &Rules,
     count: Markup,
-    line: Line,
+    message: Message,
 ) -> Markup {
     let length = rules.length();
     let typed = this.on_event(|guesser, event| input::typed(guesser.entry(), event));
@@ -40,7 +40,7 @@ pub fn typing<G: Guesser>(
         })
     };
     let slots = html! {
-        div #taking.choosing[matches!(line, Line::Choosing)] { (scoreboard::entry_slots(lang, entry, length, pick)) }
+        div #taking.choosing[matches!(message, Message::Choosing)] { (scoreboard::entry_slots(lang, entry, length, pick)) }
         form #entry.overfull[entry.text().len() > length] data-submit=(this.on(G::submit)) {
             input id=(input::ID) type="text" inputmode="none" autocomplete="off" spellcheck="false"
                 aria-label=(lang.your_guess()) aria-describedby="message"
@@ -48,9 +48,9 @@ pub fn typing<G: Guesser>(
                 data-click=(put_caret_last);
         }
     };
-    let advice = match (&line, entry.text().len()) {
+    let advice = match (&message, entry.text().len()) {
         _ if entry.refusal().is_some() => String::new(),
-        (Line::Choosing, _) => lang.choosing().into(),
+        (Message::Choosing, _) => lang.choosing().into(),
         (_, 0) if entry.was_emptied => lang.type_something().into(),
         (_, typed) if typed == 0 || typed == length => String::new(),
         _ => lang.type_digits(length),
@@ -60,7 +60,7 @@ pub fn typing<G: Guesser>(
         div #message {
             @if let Some(refusal) = entry.refusal() {
                 p.fault.refusal id={ "refusal-" (entry.refusals) } role="alert" { (lang.refusal(refusal, rules)) }
-            } @else if let Line::Warning(warning) = line {
+            } @else if let Message::Warning(warning) = message {
                 p.refusal #warning role="alert" { (warning) }
             }
             p #advice role="status" { (advice) }

@@ -6,7 +6,7 @@ use web_sys::KeyboardEvent;
 use super::state::{Mark, Notepad, Noter, Spot};
 use crate::platform::browser::matches_media;
 use crate::platform::ui::{self, Model};
-use crate::shell::chrome::Icon;
+use crate::shell::icon::Icon;
 use crate::words::Lang;
 
 const BESIDE_THE_GAME: &str = "(min-aspect-ratio:5/4) and (min-width:50em) and (min-height:34em)";

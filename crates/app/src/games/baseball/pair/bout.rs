@@ -5,9 +5,9 @@ use sutja_baseball::{Baseball, Guess, Rules};
 use sutja_kit::text::number;
 use sutja_kit::{Moment, Record};
 use sutja_together::Nickname;
-use sutja_together::duel::{Duel, Seat, Side, Stage, View};
+use sutja_together::duel::{Duel, Phase, Seat, Side, View};
 
-use crate::games::baseball::duel::shown::ShownDuel;
+use crate::games::baseball::shown_duel::ShownDuel;
 use crate::shell::session::state::Chance;
 
 /// Who holds a seat: the player named first, whose history this is, or the other.
@@ -54,12 +54,12 @@ impl Bout {
 
     /// Who is to hide a secret or to guess.
     pub fn next(&self) -> Option<Side> {
-        match self.duel.stage() {
-            Stage::Waiting => Side::BOTH
+        match self.duel.phase() {
+            Phase::Waiting => Side::BOTH
                 .into_iter()
                 .find(|side| self.duel.seat(*side).secret.is_none()),
-            Stage::Turn(side) => Some(side),
-            Stage::Over(_) => None,
+            Phase::Turn(side) => Some(side),
+            Phase::Over(_) => None,
         }
     }
 

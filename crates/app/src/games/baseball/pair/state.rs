@@ -113,8 +113,10 @@ impl Guesser for Pair {
 
     fn submit(&mut self) {
         let typed = self.entry.text();
-        let may_guess = self.is_viewers_turn() && !typed.is_empty();
-        let (Some(bout), Some(side), true) = (&mut self.bout, self.viewer, may_guess) else {
+        if !self.is_viewers_turn() || typed.is_empty() {
+            return;
+        }
+        let (Some(bout), Some(side)) = (&mut self.bout, self.viewer) else {
             return;
         };
         let turn = bout.duel.seat(side).guesses.len() as u32 + 1;

@@ -1,12 +1,12 @@
 #![cfg(target_family = "wasm")]
 
 use maud::{Markup, html};
-use sutja_together::duel::{Side, Stage};
+use sutja_together::duel::{Phase, Side};
 use web_sys::KeyboardEvent;
 
 use super::bout::Bout;
 use super::state::Pair;
-use crate::games::baseball::keypad::view::Line;
+use crate::games::baseball::keypad::view::Message;
 use crate::games::baseball::notes::state::{Noter, Notes};
 use crate::games::baseball::notes::view::Grid;
 use crate::games::baseball::rule_choices::Chooser;
@@ -25,7 +25,7 @@ impl Screen for Pair {
         };
         match (self.viewer, bout.next()) {
             (None, Some(next)) => cover(lang, this, bout, next),
-            (Some(side), Some(_)) if bout.duel.stage() == Stage::Waiting => {
+            (Some(side), Some(_)) if bout.duel.phase() == Phase::Waiting => {
                 hiding(lang, this, self, bout.name(side))
             }
             _ => board(lang, this, self, bout),
@@ -42,7 +42,7 @@ impl Screen for Pair {
 
     fn press(&mut self, key: &KeyboardEvent) {
         let bout = self.bout.as_ref();
-        if !bout.is_some_and(|bout| matches!(bout.duel.stage(), Stage::Turn(_))) {
+        if !bout.is_some_and(|bout| matches!(bout.duel.phase(), Phase::Turn(_))) {
             return;
         }
         if self.is_viewers_turn() || !keypad::input::takes_enter(key) {
@@ -90,7 +90,7 @@ fn terms(lang: Lang, this: Model<Pair>, pair: &Pair) -> Markup {
 }
 
 fn cover(lang: Lang, this: Model<Pair>, bout: &Bout, next: Side) -> Markup {
-    let is_hiding = bout.duel.stage() == Stage::Waiting;
+    let is_hiding = bout.duel.phase() == Phase::Waiting;
     let uncover = this.on(|pair| {
         pair.uncover();
         ui::focus(secret_field::ID);
@@ -153,7 +153,7 @@ fn board(lang: Lang, this: Model<Pair>, pair: &Pair, bout: &Bout) -> Markup {
                 }
             }
             @if pair.is_viewers_turn() {
-                (keypad::view::typing(lang, this, &pair.entry, rules, scoreboard::count(lang, rules, turns), Line::Typing))
+                (keypad::view::typing(lang, this, &pair.entry, rules, scoreboard::count(lang, rules, turns), Message::Typing))
             } @else {
                 (scoreboard::last_guess(lang, rules, turns)) div #message {}
             }
@@ -208,7 +208,7 @@ pub fn open_result(this: Model<Pair>, pair: &Pair) {
                 }
             }
         };
-        let has_winner = matches!(bout.duel.stage(), Stage::Over(Some(_)));
+        let has_winner = matches!(bout.duel.phase(), Phase::Over(Some(_)));
         result::card(&shown.headline(lang), has_winner, body)
     });
 }

@@ -1,7 +1,7 @@
 //! Playing number baseball alone.
 
 mod dialogs;
-mod helping;
+mod extras;
 mod hinting;
 mod hints;
 pub mod page;

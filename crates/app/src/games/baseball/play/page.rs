@@ -3,8 +3,8 @@
 use sutja_kit::Record;
 use web_sys::Element;
 
+use super::dialogs;
 use super::state::{Phase, Play};
-use super::{dialogs, helping};
 use crate::games::baseball::keypad::input;
 use crate::platform::browser::{by_id, sleep};
 use crate::platform::task::Job;
@@ -44,6 +44,6 @@ pub fn start() {
 }
 
 pub fn attach_extras() {
-    screen::extend(helping::effect);
+    screen::extend(super::extras::effect);
     screen::extend(dialogs::effect);
 }

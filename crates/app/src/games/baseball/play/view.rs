@@ -8,7 +8,7 @@ use web_sys::KeyboardEvent;
 
 use super::state::{Phase, Play, Popup};
 use crate::games::baseball::guesses::{self, Marking};
-use crate::games::baseball::keypad::view::Line;
+use crate::games::baseball::keypad::view::Message;
 use crate::games::baseball::keypad::{self, input};
 use crate::games::baseball::notes::state::Noter;
 use crate::games::baseball::notes::view::Grid;
@@ -23,7 +23,7 @@ use crate::words::Lang;
 
 /// What hints and tips draw.
 #[derive(Clone, Copy)]
-pub struct Help {
+pub struct Extras {
     pub hint: fn(Lang, Model<Play>, &Play, &Baseball) -> Markup,
     pub marking: fn(&Play, &Baseball) -> Option<Marking>,
     pub tip: fn(Lang, Model<Play>, &Play) -> Option<Markup>,
@@ -31,7 +31,7 @@ pub struct Help {
 
 thread_local! {
     /// It comes with the extras, as the coach does.
-    pub static HELP: Cell<Option<Help>> = const { Cell::new(None) };
+    pub static EXTRAS: Cell<Option<Extras>> = const { Cell::new(None) };
 }
 
 impl Screen for Play {
@@ -89,21 +89,23 @@ fn board(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup 
         return keypad::view::revealed(lang, &secret, game.rules(), game.turns(), &ending);
     }
     let line = match play.ruling_row() {
-        Some(row) => Line::Warning(lang.ruled_out(lang.ordinal(row + 1))),
-        None if play.phase == Phase::Choosing => Line::Choosing,
-        None => Line::Typing,
+        Some(row) => Message::Warning(lang.ruled_out(lang.ordinal(row + 1))),
+        None if play.phase == Phase::Choosing => Message::Choosing,
+        None => Message::Typing,
     };
     let count = scoreboard::count(lang, game.rules(), game.turns());
     keypad::view::typing(lang, this, &play.entry, game.rules(), count, line)
 }
 
 fn so_far(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Markup {
-    let of_hint = HELP.get().and_then(|help| (help.marking)(play, game));
+    let of_hint = EXTRAS.get().and_then(|extras| (extras.marking)(play, game));
     let marking = of_hint.unwrap_or_else(|| Marking {
         notes: play.notes(),
         ..Marking::default()
     });
-    let tip = HELP.get().and_then(|help| (help.tip)(lang, this, play));
+    let tip = EXTRAS
+        .get()
+        .and_then(|extras| (extras.tip)(lang, this, play));
     html! {
         div #so-far.tipped[tip.is_some()] {
             (guesses::list(lang, game.turns(), &marking))
@@ -129,7 +131,7 @@ fn controls(lang: Lang, this: Model<Play>, play: &Play, game: &Baseball) -> Mark
         (notes.view(lang, play.session.allows_aids().then(|| warning_switch(lang, this, play))))
         div #pad {
             div #hints aria-live="polite" {
-                @if let (Some(help), true) = (HELP.get(), is_hinting) { ((help.hint)(lang, this, play, game)) }
+                @if is_hinting && let Some(extras) = EXTRAS.get() { ((extras.hint)(lang, this, play, game)) }
             }
             (keypad::view::keys(lang, this, play, &play.entry, buttons))
         }

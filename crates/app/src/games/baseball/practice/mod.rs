@@ -1,7 +1,6 @@
 //! Baseball's puzzles, missed moments and lessons.
 
 pub mod lessons;
-pub mod moment;
 mod puzzle;
 mod quiz;
 mod state;

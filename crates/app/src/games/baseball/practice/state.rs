@@ -1,5 +1,5 @@
 use sutja_archive::progress::{Attempt, Solving};
-use sutja_baseball::{Baseball, Rules, Turn};
+use sutja_baseball::{Baseball, Guess, Rules, Turn};
 use sutja_baseball_engine::{GuessReview, Puzzle};
 use sutja_kit::Grade;
 use sutja_kit::puzzle::PuzzleId;
@@ -7,13 +7,23 @@ use sutja_kit::text::number;
 use sutja_worker::baseball::JudgeGuess;
 
 use super::lessons::CONTENTS;
-use super::moment::{self, Judging};
 use super::puzzle::{Breach, Solution};
 use super::quiz::Quiz;
 use crate::games::baseball::keypad::state::{Entry, Guesser};
+use crate::games::baseball::moment;
 use crate::games::baseball::notes::state::{Notepad, Noter, Notes};
-use crate::shell::training::state::{Drill, Trainer};
+use crate::shell::practice::state::{Drill, Trainer};
 use crate::words::{Lang, Word};
+
+/// The coach's part in a missed moment.
+#[derive(Default)]
+pub enum Judging {
+    #[default]
+    Unasked,
+    /// About this guess, or with `None` for the best.
+    Asked(Option<Guess>),
+    Judged(Box<GuessReview>),
+}
 
 /// Given rows, and something to find from them.
 pub struct Exercise {

@@ -7,12 +7,11 @@ use sutja_kit::{Game, Grade};
 use web_sys::KeyboardEvent;
 
 use super::lessons::CONTENTS;
-use super::moment::Judging;
 use super::puzzle::Solution;
 use super::quiz::Quiz;
-use super::state::{Exercise, Sought};
+use super::state::{Exercise, Judging, Sought};
 use crate::games::baseball::guesses::{self, Marking};
-use crate::games::baseball::keypad::view::Line;
+use crate::games::baseball::keypad::view::Message;
 use crate::games::baseball::keypad::{self, input};
 use crate::games::baseball::notes::view::Grid;
 use crate::games::baseball::scoreboard;
@@ -21,8 +20,8 @@ use crate::platform::task::Job;
 use crate::platform::ui::Model;
 use crate::platform::workers;
 use crate::shell::feel::Cue;
-use crate::shell::training::state::{Drill, Trainer};
-use crate::shell::training::view::{self, DrillView};
+use crate::shell::practice::state::{Drill, Trainer};
+use crate::shell::practice::view::{self, DrillView};
 use crate::shell::{coach, shortcuts};
 use crate::words::Lang;
 
@@ -76,7 +75,7 @@ impl DrillView for Exercise {
                     Sought::GoodGuess(judging) => (about_guess(lang, task, judging)),
                     Sought::Digits(quiz) => (about_question(lang, task, quiz)),
                 }
-                @if let (Some(breach), false) = (task.breach, is_done) {
+                @if !is_done && let Some(breach) = task.breach {
                     p.fault id={ "wrong-" (task.slips) } { (lang.breach(breach, &task.clues)) }
                 }
                 @if let (Sought::Secret(_), Solving::Slipped) = (&task.sought, task.solving()) { (give_up(lang, this, "link")) }
@@ -187,7 +186,7 @@ fn typing(lang: Lang, this: Model<Practice>, practice: &Practice) -> Markup {
         ),
     };
     html! {
-        div #mound.over-notes[notes.is_open] { (keypad::view::typing(lang, this, &task.entry, &task.rules, count, Line::Typing)) }
+        div #mound.over-notes[notes.is_open] { (keypad::view::typing(lang, this, &task.entry, &task.rules, count, Message::Typing)) }
         (notes.view(lang, None))
         div #pad { (keypad::view::keys(lang, this, practice, &task.entry, html! { (notes.button(lang)) (help) })) }
     }

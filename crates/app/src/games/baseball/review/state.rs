@@ -4,15 +4,15 @@ use sutja_baseball_engine::Review;
 use sutja_kit::{Record, Setup as _};
 use sutja_worker::baseball::{ClearMistakes, ReviewGuesses};
 
-use crate::games::baseball::practice::moment;
+use crate::games::baseball::moment;
 use crate::shell::opened::Opened;
 
 pub struct Reviewer {
     pub opened: Opened,
     pub rules: Rules,
-    own: Guessing,
+    own: ReviewedSide,
     /// In a game for two.
-    other: Option<(Opponent, Guessing)>,
+    other: Option<(Opponent, ReviewedSide)>,
     pub shows_other: bool,
     /// The guess, from 0, from which the player wants to try again.
     pub retries: Option<usize>,
@@ -21,7 +21,7 @@ pub struct Reviewer {
 }
 
 /// One player's guesses.
-pub struct Guessing {
+pub struct ReviewedSide {
     pub turns: Vec<Turn>,
     pub secret: Option<Guess>,
     pub review: Option<Review>,
@@ -34,7 +34,7 @@ impl Reviewer {
         let rules = *game.rules();
         let other = Rival::of(record).and_then(|(rival, turns)| {
             let turns = rules.read_turns(turns).filter(|turns| !turns.is_empty())?;
-            let guessing = Guessing {
+            let guessing = ReviewedSide {
                 question: ReviewGuesses::turns(rules, turns.clone()),
                 turns,
                 secret: None,
@@ -42,7 +42,7 @@ impl Reviewer {
             };
             Some((rival.opponent, guessing))
         });
-        let own = Guessing {
+        let own = ReviewedSide {
             turns: game.turns().to_vec(),
             secret: game.revealed_secret(),
             review: None,
@@ -65,7 +65,7 @@ impl Reviewer {
         self.other.as_ref().map(|(opponent, _)| opponent)
     }
 
-    pub fn in_view(&self) -> &Guessing {
+    pub fn in_view(&self) -> &ReviewedSide {
         match &self.other {
             Some((_, other)) if self.shows_other => other,
             _ => &self.own,
@@ -74,7 +74,7 @@ impl Reviewer {
 
     /// What the coach is to be asked now.
     pub fn question(&self) -> Option<ReviewGuesses> {
-        let Guessing {
+        let ReviewedSide {
             review, question, ..
         } = self.in_view();
         review.is_none().then(|| question.clone())

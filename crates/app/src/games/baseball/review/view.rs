@@ -7,7 +7,7 @@ use sutja_baseball_engine::{GuessReview, Review};
 use sutja_kit::{Game, Record};
 use sutja_worker::baseball::Redeal;
 
-use super::state::{Guessing, Reviewer, retry_query};
+use super::state::{ReviewedSide, Reviewer, retry_query};
 use crate::games::baseball::steps::{self, Clues};
 use crate::games::baseball::{facts, guesses};
 use crate::paths;
@@ -18,7 +18,7 @@ use crate::shell::chrome::{figure, meter};
 use crate::shell::controls::{Choice, choices};
 use crate::shell::opened::Opened;
 use crate::shell::screen::{self, Screen};
-use crate::shell::{coach, labels, links, sharing, training};
+use crate::shell::{coach, labels, links, practice, sharing};
 use crate::words::Lang;
 
 pub fn show(record: Record<Baseball>, opened: Opened) {
@@ -30,7 +30,9 @@ pub fn show(record: Record<Baseball>, opened: Opened) {
         asking.run(reviewer.question(), |question| async move {
             let review = workers::ask(question).await;
             this.update(|reviewer| {
-                if let (Some(skill), false) = (review.skill, reviewer.shows_other) {
+                if let Some(skill) = review.skill
+                    && !reviewer.shows_other
+                {
                     reviewer.opened.keep_rating(skill);
                 }
                 reviewer.hear(review);
@@ -145,7 +147,7 @@ fn side(lang: Lang, this: Model<Reviewer>, reviewer: &Reviewer, review: &Review)
             }
             a.button href=(links::link(&game_path(reviewer.rules, &[], None))) { (lang.new_game()) }
             @match &reviewer.to_practise {
-                Some(positions) => (training::view::practise_these(lang, Baseball::KIND, positions)),
+                Some(positions) => (practice::view::practise_these(lang, Baseball::KIND, positions)),
                 None => span {},
             }
         }
@@ -189,7 +191,7 @@ fn card(
             p { (lang.guess_reason(guess)) }
             @if let Some(missed) = guess.overlooked {
                 (steps::view(lang, lang.overlooked_step(), &guess.steps[missed.step], clues))
-                p { (training::lesson_link::<Baseball>(lang, guess.steps[missed.step].deduction().name(), links::link)) }
+                p { (practice::lesson_link::<Baseball>(lang, guess.steps[missed.step].deduction().name(), links::link)) }
             }
             @if !guess.steps.is_empty() {
                 div.known {
@@ -207,7 +209,7 @@ fn card(
     }
 }
 
-fn heading(lang: Lang, rules: &Rules, Guessing { turns, secret, .. }: &Guessing) -> Markup {
+fn heading(lang: Lang, rules: &Rules, ReviewedSide { turns, secret, .. }: &ReviewedSide) -> Markup {
     let used = turns.len() as u64;
     let ending = rules.ending(turns);
     let answer = secret.map(|secret| lang.answer_was(secret));

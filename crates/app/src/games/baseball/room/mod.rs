@@ -4,13 +4,13 @@ mod view;
 mod words;
 
 use sutja_baseball::{Baseball, Clue, Guess, Rules, Setup, Turn};
-use sutja_together::room::{GuessCall, LONGEST_RACE_SECONDS, Line, Results, View};
+use sutja_together::room::{GuessCall, LONGEST_RACE_SECONDS, Line, Results, View, closeness};
 use sutja_together::{Scored, Typed};
 
 use super::keypad::state::{Entry, Guesser};
 use super::notes::state::{Notepad, Noter};
 use crate::shell::room::state::Client;
-use crate::shell::room::table::{Progress, Table, Unsent};
+use crate::shell::room::table::{Lead, Table, Unsent};
 use crate::words::{Hundredths, Lang};
 
 pub struct Guessing {
@@ -58,14 +58,14 @@ impl Table for Guessing {
         self.turns.extend(answer.turn(&self.rules));
     }
 
-    fn progress(lang: Lang, setup: &Setup, line: &Line, _: &View) -> Progress {
+    fn lead(lang: Lang, setup: &Setup, line: &Line, _: &View) -> Lead {
         let length = setup.rules().length();
         let closest = line
             .closest
             .and_then(|[strikes, balls]| Clue::new(strikes, balls, length));
-        let closeness = closest.map_or(0, |clue| 2 * clue.strikes() + clue.balls());
+        let closeness = line.closest.map_or(0, closeness);
         let turns = line.turns.unwrap_or(0);
-        Progress {
+        Lead {
             percent: (50 * usize::from(closeness) / length) as u8,
             text: match closest {
                 _ if line.gain > 0 => lang.home_run_in(turns),

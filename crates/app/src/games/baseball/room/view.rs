@@ -6,7 +6,7 @@ use web_sys::KeyboardEvent;
 
 use super::Guessing;
 use crate::games::baseball::guesses::{self, Marking};
-use crate::games::baseball::keypad::view::Line;
+use crate::games::baseball::keypad::view::Message;
 use crate::games::baseball::keypad::{self, input};
 use crate::games::baseball::notes::state::Noter;
 use crate::games::baseball::notes::view::Grid;
@@ -53,7 +53,7 @@ impl TableView for Guessing {
         html! {
             div #mound {
                 @if may_guess {
-                    (keypad::view::typing(lang, this, entry, rules, scoreboard::count(lang, rules, turns), Line::Typing))
+                    (keypad::view::typing(lang, this, entry, rules, scoreboard::count(lang, rules, turns), Message::Typing))
                 } @else {
                     (scoreboard::last_guess(lang, rules, turns))
                     div #message { p #advice role="status" { b { (lang.side_ending(rules, turns)) } } }

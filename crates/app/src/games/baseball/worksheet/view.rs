@@ -12,9 +12,9 @@ use crate::platform::browser::{self, window};
 use crate::platform::ui::{Model, on};
 use crate::shell::controls::{Choice, choices};
 use crate::shell::links;
+use crate::shell::practice::course::{self, Obstacle};
+use crate::shell::practice::view::{drawn, refuse};
 use crate::shell::screen::{self, Screen};
-use crate::shell::training::course::{self, Obstacle};
-use crate::shell::training::view::{drawn, refuse};
 use crate::words::Lang;
 
 pub fn start() {

@@ -9,7 +9,6 @@ impl Lang {
             "2048 타일을 배치하면 최선의 수를 알려 줘요.",
             "Set up any 2048 position and see the best move.";
         cells: "칸 고르기", "Cells";
-        empty_cell: "빈칸", "Empty";
         cell_holding(row: usize, column: usize, content: &str):
             "{row}행 {column}열: {content}", "Row {row}, column {column}: {content}";
         tile_palette: "타일 고르기", "Tiles";

@@ -22,12 +22,7 @@ impl Tip {
     pub fn of(play: &Play) -> Option<Self> {
         let game = play.session.game().filter(|_| play.session.gives_tips())?;
         let board = game.board();
-        let highest = board
-            .cells()
-            .iter()
-            .flatten()
-            .map(|tile| tile.value())
-            .max()?;
+        let highest = board.highest()?.value();
         if highest >= FIRST_BIG_TILE || play.session.is_over() {
             return None;
         }

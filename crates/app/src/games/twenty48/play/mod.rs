@@ -1,9 +1,9 @@
 //! Playing 2048.
 
-mod around;
 mod caption;
 mod coaching;
 mod dialogs;
+mod extras;
 pub mod page;
 mod state;
 mod view;

@@ -3,7 +3,7 @@
 use sutja_kit::Record;
 
 use super::state::Play;
-use super::{around, coaching, dialogs};
+use super::{coaching, dialogs};
 use crate::games::twenty48::board::input;
 use crate::platform::browser::after_paint;
 use crate::platform::store::games;
@@ -33,6 +33,6 @@ pub fn start() {
 pub fn attach_extras() {
     screen::extend(coaching::effect);
     // Before the dialogs, which take the news of a win.
-    screen::extend(around::effect);
+    screen::extend(super::extras::effect);
     screen::extend(dialogs::effect);
 }

@@ -26,13 +26,13 @@ pub struct CoachParts {
 
 /// What else comes with them.
 #[derive(Clone, Copy)]
-pub struct Around {
+pub struct Extras {
     pub caption: fn(Lang, Model<Play>, &Play) -> Option<Markup>,
     pub latest_games: fn(Lang, &Play) -> Markup,
 }
 
 thread_local! {
-    pub static AROUND: Cell<Option<Around>> = const { Cell::new(None) };
+    pub static EXTRAS: Cell<Option<Extras>> = const { Cell::new(None) };
     pub static COACH_PARTS: Cell<Option<CoachParts>> = const { Cell::new(None) };
 }
 
@@ -50,9 +50,9 @@ impl Screen for Play {
                 i.gain id={ "gain-" (serial) } aria-hidden="true" { "+" (step.gain()) }
             }
         };
-        let caption = AROUND
+        let caption = EXTRAS
             .get()
-            .and_then(|around| (around.caption)(lang, this, self));
+            .and_then(|extras| (extras.caption)(lang, this, self));
         html! {
             (board::view::with_scores(lang, score, beside_score, game.map_or(&empty, Twenty48::board), self.motion()))
             div #caption {
@@ -78,7 +78,7 @@ impl Screen for Play {
                     _ => {}
                 }
             }
-            @if let Some(around) = AROUND.get() { ((around.latest_games)(lang, self)) }
+            @if let Some(extras) = EXTRAS.get() { ((extras.latest_games)(lang, self)) }
         }
     }
 

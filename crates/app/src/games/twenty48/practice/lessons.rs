@@ -8,7 +8,7 @@ use sutja_twenty48_engine::Aim::{
 use sutja_twenty48_engine::{Aim, Pattern};
 
 use crate::game::Lesson;
-use crate::shell::training::lesson_link;
+use crate::shell::practice::lesson_link;
 use crate::words::{Lang, Word};
 
 pub const TITLES: &[Lesson] = &[

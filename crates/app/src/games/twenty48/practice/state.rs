@@ -6,7 +6,7 @@ use sutja_twenty48_engine::{Advice, Puzzle, Reply};
 
 use super::lessons::STAGES;
 use crate::games::twenty48::board::Slider;
-use crate::shell::training::state::{Drill, Trainer};
+use crate::shell::practice::state::{Drill, Trainer};
 use crate::words::Word;
 
 pub struct Exercise {

@@ -13,8 +13,8 @@ use crate::games::twenty48::coach::tables;
 use crate::platform::task::Job;
 use crate::platform::ui::{self, Model};
 use crate::shell::feel::Cue;
-use crate::shell::training::state::{Drill, Trainer};
-use crate::shell::training::view::{self, DrillView};
+use crate::shell::practice::state::{Drill, Trainer};
+use crate::shell::practice::view::{self, DrillView};
 use crate::shell::{coach, shortcuts};
 use crate::words::Lang;
 

@@ -17,9 +17,9 @@ use crate::games::twenty48::position;
 use crate::games::twenty48::practice::lessons;
 use crate::paths;
 use crate::platform::ui::{Model, on, value_of};
-use crate::shell::chrome::Icon;
+use crate::shell::icon::Icon;
 use crate::shell::screen::Screen;
-use crate::shell::{coach, keys, labels, links, place, sharing, training};
+use crate::shell::{coach, keys, labels, links, place, practice, sharing};
 use crate::words::Lang;
 
 impl Screen for Reviewer {
@@ -33,7 +33,7 @@ impl Screen for Reviewer {
                     (self.moments(this, lang, review))
                     @let positions = self.positions_to_practise();
                     // Only the way to this game's own mistakes is worth the room of a bar that stays.
-                    div.buttons id=[(!positions.is_empty()).then_some("next")] { (training::view::practise_these(lang, Twenty48::KIND, &positions)) }
+                    div.buttons id=[(!positions.is_empty()).then_some("next")] { (practice::view::practise_these(lang, Twenty48::KIND, &positions)) }
                 },
                 None if coach::is_held_up(Twenty48::NAME) => div #reviewing { (coach::waiting(lang, Twenty48::NAME)) },
                 None => div #reviewing {

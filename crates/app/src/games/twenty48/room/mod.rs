@@ -10,7 +10,7 @@ use sutja_twenty48::{Direction, Setup, Step, Twenty48};
 
 use super::board::Slider;
 use crate::shell::room::state::Client;
-use crate::shell::room::table::{Progress, Table, Unsent};
+use crate::shell::room::table::{Lead, Table, Unsent};
 use crate::words::{Grouped, Lang};
 
 pub struct Sliding {
@@ -62,10 +62,10 @@ impl Table for Sliding {
         }
     }
 
-    fn progress(lang: Lang, _: &Setup, line: &Line, view: &View) -> Progress {
+    fn lead(lang: Lang, _: &Setup, line: &Line, view: &View) -> Lead {
         let score = line.score.unwrap_or(0);
         let best = view.players.iter().filter_map(|line| line.score).max();
-        Progress {
+        Lead {
             percent: (100 * score).checked_div(best.unwrap_or(0)).unwrap_or(0) as u8,
             text: lang.short_points(Grouped(score)),
         }

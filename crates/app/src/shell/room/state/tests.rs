@@ -1,7 +1,7 @@
 //! The client against the server's own rules.
 
 use sutja_kit::Game;
-use sutja_together::room::{Batch, Change, Create, GuessCall, Head, Part, Room};
+use sutja_together::room::{Batch, Create, GuessCall, Head, Part, Room, Ruling};
 use sutja_together::{Nickname, RuleValues, Typed};
 use sutja_twenty48::Direction;
 
@@ -54,7 +54,7 @@ impl Server {
         Moment::from_unix_millis(self.now().unix_millis() - SKEW)
     }
 
-    fn store<A>(&mut self, change: Change<A>) -> Result<A, Failure> {
+    fn store<A>(&mut self, change: Ruling<A>) -> Result<A, Failure> {
         let (answer, part) = change.map_err(|problem| Failure::Refused(problem.code))?;
         self.room.take_in(part.as_slice()).unwrap();
         self.version += 1;

@@ -90,7 +90,7 @@ pub fn open<T: Table>(this: Model<Client<T>>) {
                 choose: this.on(move |client| {
                     // At once, so that a refusal, which puts it back, is a change to draw.
                     client.view.locked = locked;
-                    api::direct(this, client, "/lock", Lock { locked });
+                    api::as_host(this, client, "/lock", Lock { locked });
                 }),
             });
         // In the order of joining, so that no row moves from under a finger.
@@ -107,7 +107,8 @@ pub fn open<T: Table>(this: Model<Client<T>>) {
             p.label #dialog-lead { (lang.players_in(view.seated)) }
             ul #roster role="list" {
                 @for line in players {
-                    @let (seat, name) = (line.seat, line.nickname.clone());
+                    @let seat = line.seat;
+                    @let name = line.nickname.clone();
                     li id={ "seat-" (seat) } {
                         span { (name) }
                         button.link aria-label=(lang.remove_named(&name)) data-click=(on(move || ask_to_remove(this, seat, name.clone()))) {
@@ -124,7 +125,7 @@ pub fn open<T: Table>(this: Model<Client<T>>) {
 fn ask_to_remove<T: Table>(this: Model<Client<T>>, seat: usize, name: String) {
     dialog::open(move |lang| {
         let remove = this.on(move |client| {
-            api::direct(this, client, "/remove", Remove { seat });
+            api::as_host(this, client, "/remove", Remove { seat });
             open(this);
         });
         let body = html! {

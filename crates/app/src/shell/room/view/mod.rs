@@ -20,7 +20,7 @@ use super::table::{Table, TableView};
 use crate::paths;
 use crate::platform::browser::matches_media;
 use crate::platform::ui::{Model, on};
-use crate::shell::chrome::Icon;
+use crate::shell::icon::Icon;
 use crate::shell::links::link;
 use crate::shell::screen::Screen;
 use crate::shell::{controls, dialog, sharing};

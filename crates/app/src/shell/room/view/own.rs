@@ -4,7 +4,6 @@ use maud::{Markup, html};
 use sutja_together::room::Contest;
 
 use super::trouble;
-use crate::platform::store::list::NICKNAME;
 use crate::platform::ui::{Model, value_of};
 use crate::shell::dialog;
 use crate::shell::room::api;
@@ -50,11 +49,7 @@ pub fn rename_button<T: Table>(lang: Lang, this: Model<Client<T>>, client: &Clie
 fn open_rename<T: Table>(this: Model<Client<T>>, name: String) {
     let name = Model::new(name);
     dialog::open(move |lang| {
-        let rename = this.on(move |client| {
-            // It only fills in the next form.
-            let _ = NICKNAME.set(Some(&name.read()));
-            api::join(this, client, &name.read());
-        });
+        let rename = this.on(move |client| api::join(this, client, &name.read()));
         let body = html! {
             form data-submit=(rename) {
                 input.field type="text" autocomplete="nickname" aria-label=(lang.your_nickname()) value=(*name.read())

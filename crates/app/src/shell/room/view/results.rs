@@ -10,7 +10,8 @@ use super::{is_big_screen, standings};
 use crate::game::GameUi;
 use crate::paths;
 use crate::platform::ui::{Handler, Model, value_of};
-use crate::shell::chrome::{Icon, figure, meter};
+use crate::shell::chrome::{figure, meter};
+use crate::shell::icon::Icon;
 use crate::shell::links::{link_to_game, link_to_record};
 use crate::shell::room::playback::Playback;
 use crate::shell::room::state::Client;
@@ -75,7 +76,7 @@ fn own_result<T: Table>(lang: Lang, client: &Client<T>, results: &Results) -> Ma
     html! {
         div #me role="status" {
             p {
-                small { (T::progress(lang, &client.setup, line, &client.view).text) " · " (lang.points_gained(line.gain)) } " "
+                small { (T::lead(lang, &client.setup, line, &client.view).text) " · " (lang.points_gained(line.gain)) } " "
                 b { @if line.gain > 0 { (lang.rank_in_room(line.rank, results.entrants)) } @else { (lang.no_rank()) } }
             }
             @if let Some(game) = game.filter(|_| has_review) {

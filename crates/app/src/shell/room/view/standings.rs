@@ -22,15 +22,15 @@ pub fn view<T: Table>(lang: Lang, client: &Client<T>, most: usize) -> Markup {
     html! {
         ol #standings role="list" aria-label=(lang.standings()) {
             @for (_, line) in shown {
-                @let progress = T::progress(lang, &client.setup, line, &client.view);
+                @let lead = T::lead(lang, &client.setup, line, &client.view);
                 @let is_ranked = line.gain > 0;
                 li.own[own == Some(line)].ranked[is_ranked] {
-                    b.rank {
+                    b {
                         @if is_over && line.points > 0 { (line.place) } @else if !is_over && is_ranked { (line.rank) }
                     } " "
                     span.name { (line.nickname) } " "
-                    @if !is_over { (meter(progress.percent)) }
-                    span.result { @if line.absent { "–" } @else { (progress.text) } } " "
+                    @if !is_over { (meter(lead.percent)) }
+                    span.result { @if line.absent { "–" } @else { (lead.text) } } " "
                     @if is_over { b.points { (lang.room_points_of(line.points)) } }
                 }
             }

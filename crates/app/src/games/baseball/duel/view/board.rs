@@ -4,11 +4,11 @@ use maud::{Markup, html};
 use sutja_together::duel::Side;
 
 use super::{ask_to_resign, result, trouble};
-use crate::games::baseball::duel::shown::ShownDuel;
 use crate::games::baseball::duel::state::Client;
-use crate::games::baseball::keypad::view::Line;
+use crate::games::baseball::keypad::view::Message;
 use crate::games::baseball::notes::state::{Noter, Notes};
 use crate::games::baseball::notes::view::Grid;
+use crate::games::baseball::shown_duel::ShownDuel;
 use crate::games::baseball::{guesses, keypad, scoreboard};
 use crate::platform::ui::Model;
 use crate::words::Lang;
@@ -35,7 +35,7 @@ pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) 
             }
             @if seat.is_some() {
                 @let count = scoreboard::count(lang, &duel.rules, own_turns);
-                (keypad::view::typing(lang, this, &client.entry, &duel.rules, count, Line::Typing))
+                (keypad::view::typing(lang, this, &client.entry, &duel.rules, count, Message::Typing))
             } @else {
                 (last_guess(lang, duel))
             }

@@ -4,10 +4,10 @@ use maud::{Markup, html};
 use sutja_together::duel::Side;
 
 use super::{ask_to_resign, trouble};
-use crate::games::baseball::duel::shown::ShownDuel;
 use crate::games::baseball::duel::state::Client;
 use crate::games::baseball::rule_choices::Chooser;
 use crate::games::baseball::secret_field;
+use crate::games::baseball::shown_duel::ShownDuel;
 use crate::platform::browser;
 use crate::platform::server::new_token;
 use crate::platform::ui::{Model, value_of};

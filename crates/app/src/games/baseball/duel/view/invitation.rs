@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::{ask_to_resign, path_to, private_fragment, trouble};
-use crate::games::baseball::duel::shown::ShownDuel;
+use super::{ask_to_resign, trouble};
 use crate::games::baseball::duel::state::Client;
+use crate::games::baseball::shown_duel::ShownDuel;
+use crate::paths;
 use crate::platform::ui::{Model, on};
 use crate::shell::sharing::state::Offer;
 use crate::shell::sharing::view::Sending;
@@ -16,7 +17,7 @@ thread_local! {
 }
 
 fn public_link(duel: &ShownDuel) -> String {
-    links::public_root() + &path_to(&duel.view.id)
+    links::public_root() + &paths::duel(&duel.view.id)
 }
 
 pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) -> Markup {
@@ -40,7 +41,7 @@ pub fn open_links(client: &Client) {
     };
     let private = client
         .confirmed_seat()
-        .map(|seat| link.clone() + &private_fragment(&seat.token));
+        .map(|seat| link.clone() + &paths::seat(&seat.token));
     let mut offers = vec![Offer::new(Lang::share_duel, Lang::share_duel_means, link)];
     offers.extend(private.map(|link| Offer::new(Lang::move_seat, Lang::move_seat_means, link)));
     sharing::view::show(offers);

@@ -78,10 +78,12 @@ impl Screen for Client {
 
     fn call_for_attention(&self, lang: Lang) -> Option<&'static str> {
         let duel = self.duel.as_ref()?;
-        match duel.is_your_turn() && self.unsent().is_none() {
-            true if duel.view.is_last_try_to_draw() => Some(lang.your_last_turn()),
-            true => Some(lang.your_turn()),
-            false => result::is_rematch_offered(self, duel).then(|| lang.rematch_offered()),
+        if !duel.is_your_turn() || self.unsent().is_some() {
+            result::is_rematch_offered(self, duel).then(|| lang.rematch_offered())
+        } else if duel.view.is_last_try_to_draw() {
+            Some(lang.your_last_turn())
+        } else {
+            Some(lang.your_turn())
         }
     }
 
@@ -90,21 +92,12 @@ impl Screen for Client {
     }
 }
 
-fn path_to(duel: &str) -> String {
-    format!("{}?id={duel}", paths::DUEL)
-}
-
-/// A fragment is sent to no server, so the token is in no proxy's log.
-pub fn private_fragment(token: &str) -> String {
-    format!("#seat={token}")
-}
-
 /// The link to a duel in which this browser holds `seat`.
 pub fn link_to_seat(seat: &HeldSeat) -> String {
-    let link = link(&path_to(&seat.duel));
+    let link = link(&paths::duel(&seat.duel));
     match seats::load(&seat.duel) {
         Some(_) => link,
-        None => link + &private_fragment(&seat.token),
+        None => link + &paths::seat(&seat.token),
     }
 }
 

@@ -7,11 +7,11 @@ use sutja_baseball::Baseball;
 use sutja_kit::Verdict;
 use sutja_together::duel::Side;
 
-use super::{forms, link_to_seat, path_to};
+use super::{forms, link_to_seat};
 use crate::games::baseball::duel::seat::{HeldSeat, Standing};
 use crate::games::baseball::duel::seats;
-use crate::games::baseball::duel::shown::ShownDuel;
 use crate::games::baseball::duel::state::Client;
+use crate::games::baseball::shown_duel::ShownDuel;
 use crate::paths;
 use crate::platform::ui::{Model, on};
 use crate::shell::result::{self, Ended};
@@ -49,7 +49,7 @@ fn view(
             (ended.figures(lang, Vec::new()))
             div #standing {
                 p {
-                    @if let Some([won, drawn, lost]) = ended.standing.read().as_ref().map(|standing| standing.duels) {
+                    @if let Some([won, drawn, lost]) = ended.ranking.read().as_ref().map(|ranking| ranking.duels) {
                         (lang.duel_tally(won, drawn, lost))
                     }
                 }
@@ -98,7 +98,7 @@ pub fn rematch_button(
             duel: next.clone(),
             ..seat.clone()
         }),
-        None => links::link(&path_to(next)),
+        None => links::link(&paths::duel(next)),
     };
     html! {
         @if let Some(next) = &duel.view.rematch {

@@ -3,7 +3,7 @@ use sutja_archive::progress::Progress;
 use sutja_twenty48_engine::Coach;
 
 use super::*;
-use crate::shell::training::course::{Course, Obstacle};
+use crate::shell::practice::course::{Course, Obstacle};
 use crate::testing::{today, trainer};
 use crate::words::Lang;
 

@@ -6,7 +6,7 @@ use sutja_kit::{Day, Outcome, Verdict};
 use crate::game::GameUi;
 use crate::words::Lang;
 
-pub struct Standing {
+pub struct Ranking {
     /// The games that this one is counted with, itself included. None if it is not counted.
     games: Vec<Summary>,
     /// How many games against friends were won, drawn and lost.
@@ -16,7 +16,7 @@ pub struct Standing {
     pub open_puzzle: Option<Kind>,
 }
 
-impl Standing {
+impl Ranking {
     /// The library may lack `game`, or hold it as it was a move ago.
     pub fn of(game: &Summary, library: &Library, today: Day) -> Self {
         let others = library.summaries.iter().filter(|other| other.id != game.id);
@@ -98,7 +98,7 @@ mod tests {
         ]);
         let said = |fields, moves| {
             let own = game(9, fields, moves).summary();
-            Standing::of(&own, &stored, today()).sentence::<Baseball>(Lang::En, &own)
+            Ranking::of(&own, &stored, today()).sentence::<Baseball>(Lang::En, &own)
         };
         assert_eq!(said("", "7612").unwrap(), "The best of your 3 games!");
         assert_eq!(
@@ -129,8 +129,8 @@ mod tests {
         ];
         let own = stored[4].summary();
         for filed in [4, 5] {
-            let standing = Standing::of(&own, &library(&stored[..filed]), today());
-            assert_eq!(standing.duels, [2, 0, 1]);
+            let ranking = Ranking::of(&own, &library(&stored[..filed]), today());
+            assert_eq!(ranking.duels, [2, 0, 1]);
         }
     }
 
@@ -143,9 +143,9 @@ mod tests {
             is_over: true,
             ..daily("1234,5678").summary()
         };
-        let standing = Standing::of(&own, &stored, today());
-        assert!(standing.streak == 1 && standing.open_puzzle == Some(Kind::Twenty48));
-        let mut columns = standing.columns::<Baseball>(&own);
+        let ranking = Ranking::of(&own, &stored, today());
+        assert!(ranking.streak == 1 && ranking.open_puzzle == Some(Kind::Twenty48));
+        let mut columns = ranking.columns::<Baseball>(&own);
         columns.retain(|(_, count, _)| *count > 0);
         assert_eq!(columns, [("2".into(), 1, true)]);
     }

@@ -1,19 +1,9 @@
 //! A missed moment: a game's rules and its rows up to there, as `?length=3;123=1S0B,456=0S1B`.
 
 use sutja_archive::{Address, Query};
-use sutja_baseball::{Baseball, Guess, Rules, Setup, Turn, write_turns};
-use sutja_baseball_engine::{GuessReview, Position};
+use sutja_baseball::{Baseball, Rules, Setup, Turn, write_turns};
+use sutja_baseball_engine::Position;
 use sutja_kit::Deal;
-
-/// The coach's part in it.
-#[derive(Default)]
-pub enum Judging {
-    #[default]
-    Unasked,
-    /// About this guess, or with `None` for the best.
-    Asked(Option<Guess>),
-    Judged(Box<GuessReview>),
-}
 
 pub fn write(rules: Rules, turns: &[Turn]) -> String {
     let rules = Address::<Baseball>::setup_query(&Setup::from(rules));
@@ -21,7 +11,7 @@ pub fn write(rules: Rules, turns: &[Turn]) -> String {
 }
 
 /// With the digits 1 to 9 renamed unless `disguise` is 0. `None` unless the game could go on.
-pub(super) fn read(position: &str, disguise: u32) -> Option<(Rules, Vec<Turn>)> {
+pub fn read(position: &str, disguise: u32) -> Option<(Rules, Vec<Turn>)> {
     let (rules, turns) = position.split_once(';')?;
     let (setup, refused) = Address::<Baseball>::read_setup(&Query::read(rules));
     let rules = *setup.rules();

@@ -1,4 +1,4 @@
-//! A duel as the server last showed it.
+//! A duel as one side sees it, by link or on one device.
 
 use maud::{Markup, html};
 use sutja_archive::{Opponent, Rival, fingerprint};

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::caption::{self, Tip};
 use super::state::{Happening, Play, Popup};
-use super::view::{AROUND, Around};
+use super::view::{EXTRAS, Extras};
 use crate::paths;
 use crate::platform::browser::matches_media;
 use crate::platform::ui::Model;
@@ -22,7 +22,7 @@ const SCALE: [i8; 5] = [0, 2, 4, 7, 9];
 const HEAVY_GAIN: u64 = 64;
 
 pub fn effect(_: Model<Play>) -> impl FnMut(&mut Play) {
-    AROUND.set(Some(Around {
+    EXTRAS.set(Some(Extras {
         caption,
         latest_games,
     }));

@@ -11,10 +11,10 @@ use crate::platform::browser::{self, listen, window};
 use crate::platform::store::{games, library};
 use crate::platform::task::Task;
 use crate::platform::ui::Model;
-use crate::screens::text_source::{self, Fault};
 use crate::shell::notices::{self, Notice};
 use crate::shell::opened::Opened;
 use crate::shell::screen::{self, Screen};
+use crate::shell::text_source::{self, Fault};
 use crate::shell::{place, storage};
 use crate::words::Lang;
 

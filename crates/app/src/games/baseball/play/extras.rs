@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use sutja_baseball::Baseball;
 
 use super::state::Play;
-use super::view::{HELP, Help};
+use super::view::{EXTRAS, Extras};
 use super::{hints, tips};
 use crate::games::baseball::scoreboard;
 use crate::platform::store::games;
@@ -15,7 +15,7 @@ use crate::shell::tips as shared_tips;
 use crate::words::Lang;
 
 pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
-    HELP.set(Some(Help {
+    EXTRAS.set(Some(Extras {
         hint: hints::panel,
         marking: hints::marking,
         tip,

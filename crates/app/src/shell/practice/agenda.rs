@@ -1,43 +1,15 @@
-//! The day's three puzzles and the mistakes that are due, on home and on Practice.
+//! The day's puzzles and the mistakes that are due, on home and on Practice.
 
 use maud::{Markup, html};
+use sutja_archive::Kind;
 use sutja_archive::progress::{Progress, Solving};
-use sutja_archive::{Kind, with_game};
 use sutja_kit::Day;
-use sutja_kit::puzzle::{Level, PuzzleId};
+use sutja_kit::puzzle::PuzzleId;
 
 use super::course;
-use crate::game::GameUi;
+use super::today::{LEVELS, kinds, puzzles};
 use crate::paths;
 use crate::words::Lang;
-
-const DAY_MILLIS: i64 = 86_400_000;
-const LEVELS: [Level; 3] = [Level::ALL[0], Level::ALL[1], Level::ALL[3]];
-
-/// The games that can be practised.
-pub fn kinds() -> Vec<Kind> {
-    let has_practice = |kind: &Kind| with_game!(*kind, G => G::HAS_PRACTICE);
-    Kind::ALL.iter().copied().filter(has_practice).collect()
-}
-
-/// The games take turns, from puzzle to puzzle and from day to day. The seed is the date.
-pub fn puzzles(day: Day) -> Vec<(Kind, PuzzleId)> {
-    let kinds = kinds();
-    let first = (day.start().unix_millis() / DAY_MILLIS) as usize % kinds.len();
-    let kinds = kinds.into_iter().cycle().skip(first);
-    let id = |level| {
-        Some(PuzzleId {
-            level,
-            seed: day.to_string().parse().ok()?,
-        })
-    };
-    kinds.zip(LEVELS.into_iter().filter_map(id)).collect()
-}
-
-/// The day whose date is the puzzle's seed.
-pub fn day_of(id: &PuzzleId) -> Option<Day> {
-    Day::read(id.seed.as_str())
-}
 
 /// How a day's practice stands.
 #[derive(Default)]

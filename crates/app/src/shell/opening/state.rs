@@ -3,8 +3,8 @@ use std::pin::Pin;
 use sutja_archive::{InputError, Query, link};
 use sutja_kit::Cause;
 
-use crate::screens::text_source::Fault;
 use crate::shell::opened::Opened;
+use crate::shell::text_source::Fault;
 use crate::words::{Lang, Phrase};
 
 /// Why the page has no game yet.

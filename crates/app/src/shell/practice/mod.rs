@@ -1,5 +1,6 @@
 //! What the practice of every game shares: puzzles, mistakes and lessons, one task at a time.
 
+pub mod agenda;
 pub mod course;
 pub mod state;
 pub mod stored;

@@ -5,6 +5,7 @@ mod bind;
 mod compress;
 #[path = "../src/hash.rs"]
 mod hash;
+mod panics;
 mod strip;
 mod toolchain;
 
@@ -71,14 +72,15 @@ fn build() -> Result<()> {
 
 /// Splits, binds and compresses one module, and returns the Rust expressions that embed its parts.
 fn embed(name: &str, compiled: &Path, out: &Path) -> Result<String> {
-    let mut wasm = fs::read(compiled)?;
+    let compiled = fs::read(compiled)?;
+    let (mut wasm, unused) = panics::cut_wording(&compiled)?;
     let mut parts = bind::take_words(name, &mut wasm)?;
     if !name.starts_with("worker-") {
         let (main, extras) = split(&wasm, &out.join(name))?;
         wasm = main;
         parts.extend(extras.map(|extras| (format!("{name}-extras.wasm"), extras)));
     }
-    parts.extend(bind::with_loader(name, wasm)?);
+    parts.extend(bind::with_loader(name, strip::trap(&wasm, &unused)?)?);
     for (name, bytes) in &mut parts {
         if name.ends_with(".wasm") {
             *bytes = strip::strip(bytes)?;

@@ -153,7 +153,7 @@ async function walkThroughCoaches(page: Page, lang: "ko" | "en", look: Look) {
   await see("computer", "#keypad");
   await page.locator("#sides button").click();
   await press("홈런", "Home run");
-  await press("알려 주기", "Answer");
+  await press("알려 주기", "Submit");
   await expect(page.locator("#result-figures")).not.toContainText("…");
   await look("computer-result");
 
@@ -237,7 +237,7 @@ async function walkThroughDuels(page: Page, lang: "ko" | "en", look: Look) {
   await visit("duel-new", "duel/", "#create");
   const site = new URL("..", page.url()).href;
   await peek("duel-help", "도움말", "Help");
-  await chooseSecret(page, "1234", lang === "ko" ? "대결 만들기" : "Create the duel");
+  await chooseSecret(page, "1234", lang === "ko" ? "대결 만들기" : "Make the duel");
   await see("duel-invitation", "#qr");
   await visit("duel-unknown", "duel/?id=0", "#dead-end");
   await visit("duel-join", (await duelByApi(site, [LONGEST_NICKNAME])).path, "#join");

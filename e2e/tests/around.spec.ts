@@ -36,7 +36,8 @@ test("the tabs lead to every page, and each page leads back @every-host", async 
     ["연습", "practice/", /^컴퓨터와 대결/, "computer/"],
     ["연습", "practice/", /^계산기/, "calculator/"],
     ["연습", "practice/", /^분석판/, "analysis/"],
-    ["같이 하기", "together/", /^오늘의 문제로/, "daily/"],
+    ["같이 하기", "together/", /^한 기기로 둘이/, "pair/"],
+    ["내 기록", "stats/", "달력", "daily/"],
     ["내 기록", "stats/", "지난 게임", "history/"],
     ["내 기록", "stats/", "백업", "backup/"],
   ] as const) {
@@ -45,7 +46,7 @@ test("the tabs lead to every page, and each page leads back @every-host", async 
     await expect(page.locator("#tabs [aria-current]")).toHaveText(tab);
     await follow(link);
     await expect(page).toHaveURL(new RegExp(`^${site}${path}`));
-    await follow(tab);
+    await follow(new RegExp(`^(${tab}|뒤로)$`));
     await expect(page).toHaveURL(site + tabPath);
   }
 });
@@ -96,7 +97,7 @@ test("the record says what to do, and then opens on progress", async ({ page }) 
   await expect(progress.getByRole("group", { name: "최소 시도" })).toContainText("2");
   await expect(page.locator("#milestones .reached")).toHaveText([/첫 홈런/, /4번 안에 홈런/]);
   await page.goto("./");
-  await page.getByRole("link", { name: /지난 판 돌아보기.*총 2번만에 성공/ }).click();
+  await page.getByRole("link", { name: /지난 판.*총 2번만에 성공/ }).click();
   await expect(page.locator("#judged")).toBeVisible();
 });
 
@@ -121,11 +122,12 @@ test("shortcuts press their buttons and Help lists them, but a letter in a guess
   const opens = async (key: string, title: string) => {
     await page.keyboard.press(key);
     await expect(page.getByRole("dialog", { name: title })).toBeVisible();
-    if (key === "F1") await expect(page.locator("#shortcuts")).toContainText(/F4.*힌트.*F2/);
+    if (key === "F1")
+      await expect(page.locator("#shortcuts")).toContainText(/F2.*새 게임.*F4.*힌트/);
     await page.keyboard.press("Escape");
   };
   await open2048(page, "seed=a");
-  for (const key of ["F1", "Shift+?"]) await opens(key, "게임 방법");
+  for (const key of ["F1", "Shift+?"]) await opens(key, "도움말");
   for (const key of ["F2", "n"]) await opens(key, "새 게임");
   await page.keyboard.press("t");
   await expect(page.locator("[data-grade=best]").first()).toBeVisible();
@@ -133,7 +135,7 @@ test("shortcuts press their buttons and Help lists them, but a letter in a guess
   await startBaseball(page, "seed=a");
   await page.keyboard.type("n");
   await expect(page.getByRole("alert")).toHaveText("숫자만 입력해주세요.");
-  await opens("F1", "게임 방법");
+  await opens("F1", "도움말");
   await opens("F2", "새 게임");
   await page.keyboard.press("F4");
   await expect(page.locator("#secrets-left")).toBeVisible();

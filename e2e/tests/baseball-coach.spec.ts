@@ -119,7 +119,9 @@ test("the daily puzzle offers no hint, nor a review before its end", async ({ pa
   await guess(page, misses(secretOf(`day=${todayInSeoul()}`), "near").slice(0, 1));
   await page.goto("history/");
   await historyRows(page).getByRole("link").click();
-  await page.getByRole("link", { name: "복기" }).click();
+  await expect(page.locator("#playback")).toBeVisible();
+  await expect(page.getByRole("link", { name: "복기" })).toHaveCount(0);
+  await page.goto(page.url().replace("replay", "review"));
   await expect(page.getByRole("alert")).toHaveText("게임을 끝내면 복기할 수 있어요.");
 });
 
@@ -199,7 +201,7 @@ test("the calculator reads results in any form, finds a wrong row and keeps its 
   ];
   await page.goto("calculator/");
   for (const [index, [digits, result]] of rows.entries()) {
-    await field(`${index + 1}번째로 던진 수`).fill(digits);
+    await field(`${index + 1}번 줄의 수`).fill(digits);
     await field(`${index + 1}번 결과`).fill(result);
   }
   await expect(page.getByRole("alert")).toContainText("잘못된 것 같아요");

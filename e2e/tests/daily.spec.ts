@@ -89,8 +89,8 @@ test("a missed day ends the streak, and playing it later does not mend it", asyn
     backup(...["01", "02", "03", "05"].map((date) => solved(`2026-03-${date}`))),
   );
   await page.goto("daily/");
-  await expect(figure(page, "연속 기록")).toHaveText("연속 기록 1");
-  await expect(figure(page, "최장 연속")).toHaveText("최장 연속 3");
+  await expect(figure(page, "연속 기록")).toHaveText("연속 기록 1일");
+  await expect(figure(page, "최장 연속")).toHaveText("최장 연속 3일");
   await expect(page.getByRole("link", { name: /3월 7일/ })).toHaveCount(0);
 
   await page.getByRole("link", { name: "3월 4일, 안 푼 문제" }).click();
@@ -98,10 +98,10 @@ test("a missed day ends the streak, and playing it later does not mend it", asyn
   await guess(page, [secretOf("day=2026-03-04")]);
   await page.getByRole("dialog").getByRole("link", { name: "달력" }).click();
   await expect(page.getByRole("link", { name: "3월 4일, 나중에 완료" })).toBeVisible();
-  await expect(figure(page, "연속 기록")).toHaveText("연속 기록 1");
+  await expect(figure(page, "연속 기록")).toHaveText("연속 기록 1일");
 
   await page.clock.setFixedTime("2026-03-07T03:00:00Z");
-  await expect(figure(page, "연속 기록")).toHaveText("연속 기록 0");
+  await expect(figure(page, "연속 기록")).toHaveText("연속 기록 0일");
   await expect(button(page, "다음 달")).toBeDisabled();
   await button(page, "이전 달").click();
   await expect(page.getByRole("link", { name: "2월 28일" })).toBeVisible();

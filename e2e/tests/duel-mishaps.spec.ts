@@ -185,7 +185,7 @@ test("home and both pages tell of the last try to draw", async ({ page, site, st
   const duel = await duelByApi(site, ["민아", "준"], ["9876"]);
   const rival = await stranger();
   await sitDown(rival, site + duel.seat(0));
-  await expect(turn(rival)).toHaveText("비길 마지막 기회 · 준");
+  await expect(turn(rival)).toHaveText("준 차례 · 맞혀야 비겨요");
   await sitDown(page, duel.seat(1));
   await expect(page).toHaveTitle(/맞혀야 비겨요/);
   await page.goto("./");

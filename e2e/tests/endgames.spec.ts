@@ -73,7 +73,7 @@ test("the analysis board moves while a table is built, which can be skipped and 
   await expect(rows(page).nth(2)).not.toContainText("81.2%");
   await slide(page, "U");
   await button(page, "Undo").click();
-  await expect(rows(page).nth(2)).toContainText("81.2%", { timeout: 20_000 });
+  await expect(rows(page).nth(1)).toContainText("81.2%", { timeout: 20_000 });
   await expect(page.locator("#because")).toContainText("large tiles left in place");
   await expect(progress(page)).toHaveCount(0);
 });

@@ -97,7 +97,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
     await page.goto(await look(page));
     await button(page, "예").click();
     await guess(page, [SECRET]);
-    await expect(dialog(page)).toContainText("연습 (이미 본 문제)");
+    await expect(dialog(page)).toContainText("이미 본 문제");
     await expect(dialog(page)).not.toContainText("이겼어요");
     expect(await exportBackup(page)).toMatch(/used: repeat;\ncount: 1;/);
   });
@@ -111,7 +111,7 @@ test("a daily puzzle is practice after watching a friend's replay", async ({ pag
   await page.getByRole("link", { name: "나도 해 보기" }).click();
   await button(page, "예").click();
   await guess(page, [secretOf("day=2026-01-05")]);
-  await expect(dialog(page)).toContainText("연습 (이미 본 문제)");
+  await expect(dialog(page)).toContainText("이미 본 문제");
 });
 
 test("a daily game under way has no coach", async ({ page }) => {
@@ -120,7 +120,9 @@ test("a daily game under way has no coach", async ({ page }) => {
   await page.goto("history/");
   await expect(historyRows(page).getByRole("link")).toHaveCount(1);
   await historyRows(page).getByRole("link").click();
-  await page.getByRole("link", { name: "복기" }).click();
+  await expect(page.locator("#playback")).toBeVisible();
+  await expect(page.getByRole("link", { name: "복기" })).toHaveCount(0);
+  await page.goto(page.url().replace("replay", "review"));
   await expect(page.getByRole("alert")).toContainText("게임을 끝내면");
 });
 

@@ -64,7 +64,7 @@ test("a replay steps, scrubs and plays back", async ({ page }) => {
   await page.goto("history/");
   await historyRows(page).getByRole("link").first().click();
   await expectBoard(page, replay(text).board);
-  expect(await download(page, "기록 파일")).toBe(text);
+  expect(await download(page, "파일로 저장")).toBe(text);
 
   await page.getByRole("slider").fill("500");
   expect(await board(page)).toEqual(after(500));

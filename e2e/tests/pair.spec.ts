@@ -23,7 +23,7 @@ test("two hide their secrets and pass one device, with no network @every-host", 
   await page.getByRole("link", { name: /한 기기로 둘이/ }).click();
   await page.getByRole("textbox", { name: "1번 선수" }).fill("<i>민아");
   await context.setOffline(true);
-  await button(page, "시작하기").click();
+  await button(page, "시작").click();
   await uncover(page, "<i>민아");
   await chooseSecret(page, "1123", "숨기고 넘기기");
   await expect(page.getByRole("alert")).toContainText("중복된 숫자");
@@ -48,7 +48,7 @@ test("two hide their secrets and pass one device, with no network @every-host", 
   await guess(page, ["9876"]);
   await button(page, "넘기기").click();
   await takeTurn(page, "2번 선수", "1243");
-  await expect(page.getByRole("dialog")).toContainText(/<i>민아 승리.*1234.*9876/);
+  await expect(page.getByRole("dialog")).toContainText(/<i>민아 승리.*성공.*9876.*못 맞힘.*1234/);
   await button(page.getByRole("dialog"), "재대결").click();
   await expect(page.getByRole("heading", { name: "2번 선수에게 넘겨 주세요" })).toBeVisible();
   await page.goto("history/");

@@ -38,7 +38,7 @@ test("a board is pasted as a sheet, a table or an array holds it", async ({ page
 test("pasted rows fill the calculator's rows", async ({ page }) => {
   await page.goto("calculator/");
   const decomposed = "1스트라이크 1볼".normalize("NFD");
-  await paste(field(page, "1번째로 던진 수"), `1. 1234 ${decomposed}\n2. 1567 S:0 B:2\n`);
+  await paste(field(page, "1번 줄의 수"), `1. 1234 ${decomposed}\n2. 1567 S:0 B:2\n`);
   // As a phone's keyboard pastes.
   await field(page, "3번 결과").focus();
   await page.keyboard.insertText("1289\t1S 0B 3O\n9876");
@@ -48,7 +48,7 @@ test("pasted rows fill the calculator's rows", async ({ page }) => {
   await expect(page.locator("#row-4")).toContainText("결과를 적어야");
 
   await paste(field(page, "4번 결과"), "1 bull and 2 cows");
-  await expect(field(page, "4번째로 던진 수")).toHaveValue("9876");
+  await expect(field(page, "4번 줄의 수")).toHaveValue("9876");
   await expect(button(page, "1S2B, 1스트라이크 2볼")).toHaveAttribute("aria-pressed", "true");
   await paste(field(page, "5번 결과"), "123 1S");
   await expect(page.locator("#row-5")).toContainText("자릿수는 맨 위의 ‘4자리 · 1–9’");
@@ -56,7 +56,7 @@ test("pasted rows fill the calculator's rows", async ({ page }) => {
 
 test("the calculator's pad holds still under a result", async ({ page }) => {
   await page.goto("calculator/");
-  await field(page, "1번째로 던진 수").fill("1234");
+  await field(page, "1번 줄의 수").fill("1234");
   const pad = page.locator("#clues");
   const before = await pad.boundingBox();
   await button(pad, "1S1B, 1스트라이크 1볼").tap();

@@ -86,7 +86,7 @@ test("a wrong move is shown its tile, and the line is played out by swiping", as
   await slide(page, "L", "touch");
   await expect(said(page)).toContainText(/\d행 \d열에 [24]가 나오면/);
   await expect(page.locator(".punished .appeared")).toHaveCount(1);
-  await button(page, "다시 두기").click();
+  await button(page, "되돌리기").click();
   await slide(page, letter(puzzle2048(3, "0").answer), "touch");
   await expect(said(page)).toContainText("2수 남았어요");
   const midway = await written(page);
@@ -213,7 +213,7 @@ test("a lost baseball game's mistake is graded again, and returns with other dig
     await button(page, "정답 보기").click();
     await expect(said(page)).toContainText("내일 다시 나와요");
   }
-  await button(page, "복습에서 빼기").click();
+  await button(page, "그만 풀기").click();
   await page.goto("practice/");
   await expect(page.locator("#practise-baseball")).toContainText("끝낸 것 1개");
 });

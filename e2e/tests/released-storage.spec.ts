@@ -57,9 +57,9 @@ test("seats, a contest, the calculator, notes and settings of version 1 open who
 
   await page.goto("calculator/");
   await expect(page.locator("#choose-rules")).toContainText("3자리 · 0–9");
-  await expect(field("1번째로 던진 수")).toHaveValue("012");
+  await expect(field("1번 줄의 수")).toHaveValue("012");
   await expect(field("1번 결과")).toHaveValue("1스 1볼");
-  await expect(field("2번째로 던진 수")).toHaveValue("34");
+  await expect(field("2번 줄의 수")).toHaveValue("34");
 
   await page.goto("computer/");
   await expect(turn(page)).toHaveText("컴퓨터의 수: 7123");

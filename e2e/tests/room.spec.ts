@@ -69,12 +69,12 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     await expect(host.locator("#revealed")).toContainText("9876");
     await expect(host.locator("#summary")).toHaveText("3명 중 2명 성공 · 평균 2.50번");
     await expect(cards(host)).toHaveText([/9876/, /9678/]);
-    await expect(jun.locator("#me")).toContainText("3명 중 2등");
+    await expect(jun.locator("#me")).toContainText("3명 중 2위");
 
     for (const round of [2, 3]) {
       await startRound(host, round, "2468");
       await throwAll(jun, "2468");
-      await expect(mina.locator("#catching-up")).toContainText("1회: 3명 중 1등 · 답 9876");
+      await expect(mina.locator("#catching-up")).toContainText("1회: 3명 중 1위 · 답 9876");
       await endRound(host);
       await expect(mina.locator("#revealed")).toContainText("2468");
     }
@@ -83,7 +83,7 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     }
     const csv = await download(host, "결과 받기 (CSV)");
     expect(csv).toMatch(/^\ufeff순위,별명,승점,1회 순위.*\r\n1,"'=1\+1<b>",8,2,2,3,/);
-    await jun.getByRole("link", { name: "복기" }).click();
+    await jun.getByRole("link", { name: "복기", exact: true }).click();
     await expect(jun.locator("#judged")).toContainText("2468");
     await late.goto(`${siteOf(2)}history/`);
     await expect(historyRows(late)).toHaveText([/순위 밖/]);
@@ -108,7 +108,7 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     await host.getByRole("slider").press("End");
     await expect.poll(() => score(host)).toBe(scores[0]);
     await mina.goto(`${siteOf(0)}history/`);
-    await expect(historyRows(mina).first()).toContainText(new RegExp(`3명 중 1등.*${scores[0]}점`));
+    await expect(historyRows(mina).first()).toContainText(new RegExp(`3명 중 1위.*${scores[0]}점`));
 
     async function joinLate() {
       await Promise.all(servers.map((server) => server.revive()));
@@ -146,7 +146,7 @@ test("a group chat plays a round of a day, and equal guesses share a rank", asyn
   stranger,
   site,
 }) => {
-  const code = await makeRoom(page, site, "하루", "지어 준 별명만");
+  const code = await makeRoom(page, site, "하루", "자동으로만");
   await button(page, "나도 참가").click();
   await expect(page.locator("#me")).toBeVisible();
   await startRound(page, 1, "9876");

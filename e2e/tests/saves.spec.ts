@@ -135,9 +135,9 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
     await writeTables(page, tables);
 
     await open2048(page);
-    await page.getByRole("alert").getByRole("link", { name: "지난 게임에서 내보내기" }).click();
+    await page.getByRole("alert").getByRole("link", { name: "지난 게임에서 파일로 저장" }).click();
     await expect(historyRows(page)).toHaveText([/손상된 게임/, /진행 중/]);
-    const exported = await download(page, "내보내기");
+    const exported = await download(page, "파일로 저장");
     expect(exported).toContain(tables.moves[`${id}/0000`] ?? "count:");
     expect(await exportBackup(page)).toContain("damaged:");
     await open2048(page, "seed=golden");

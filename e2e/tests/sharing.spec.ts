@@ -117,7 +117,7 @@ test("a replay link carries the game, and no server sees it @every-host", async 
 test("a broken link says why, and a wrapped one opens", async ({ page }) => {
   const fragment = golden("1/baseball-won.link").trim().split("#")[1];
   for (const [broken, cause] of [
-    [fragment.slice(0, -20), "1번째 줄: 내용이 중간에 잘렸어요"],
+    [fragment.slice(0, -20), "링크가 중간에 잘렸어요"],
     [`2${fragment.slice(1)}`, "형식 2"],
     [`${fragment.slice(0, -8)}00000000`, "바뀐 것 같아요"],
     ["<img src=x>", "아니에요"],

@@ -245,7 +245,7 @@ test("pasted boards are reviewed, and a moment is tried again in place", async (
   await expect(page.locator("#because")).toContainText("Best move");
   await page.goBack();
   await expect(page.locator("#move h2")).toContainText("Move 1 ");
-  await button(page, "Another").click();
+  await button(page, "Another game").click();
   await expect(page.getByRole("textbox")).toBeEmpty();
 });
 
@@ -273,7 +273,7 @@ test("the analysis board takes taps, text and links, and plays on", async ({ pag
   await best.click();
   expect(await board(page)).not.toEqual(cells(POSITION));
   await button(page, "되돌리기").click();
-  await button(page, "이어 하기").click();
+  await button(page, "여기서 이어 하기").click();
   await expect(button(page, "힌트")).toBeVisible();
   await expectBoard(page, cells(POSITION));
 

@@ -56,6 +56,7 @@ const DIGITS: Sheet = css!("games/baseball/guesses/digits.css");
 const LAMPS: Sheet = css!("games/baseball/scoreboard/lamps.css");
 const SCOREBOARD: Sheet = css!("games/baseball/scoreboard/style.css");
 const KEYS: Sheet = css!("games/baseball/keypad/keys.css");
+const HELP: Sheet = css!("games/baseball/help.css");
 const GUESSES: Sheet = css!("games/baseball/guesses/list.css");
 const SIDES: Sheet = css!("games/baseball/guesses/sides.css");
 const GUESSING: Sheet = Sheet::All(&[
@@ -66,7 +67,7 @@ const GUESSING: Sheet = Sheet::All(&[
     KEYS,
     css!("games/baseball/keypad/style.css"),
     css!("games/baseball/notes/style.css"),
-    css!("games/baseball/help.css"),
+    HELP,
 ]);
 const DUEL: Sheet = css!("games/baseball/duel/style.css");
 const FACTS: Sheet = css!("games/baseball/facts/style.css");
@@ -77,6 +78,7 @@ const TILES: Sheet = css!("games/twenty48/board/tiles.css");
 const BOARD: Sheet = Sheet::All(&[
     TILES,
     css!("games/twenty48/board/style.css"),
+    css!("games/twenty48/help.css"),
     Sheet::Made(games::twenty48::board::computed_style),
 ]);
 
@@ -207,7 +209,6 @@ pub const PAGES: &[Page] = &[
             COACH,
             RESULT,
             TIPS,
-            css!("games/twenty48/play/help.css"),
             css!("games/twenty48/play/style.css"),
         ],
         frames: games::twenty48::play::frames,
@@ -239,6 +240,7 @@ pub const PAGES: &[Page] = &[
         path: paths::REPLAY,
         heading: Lang::replay,
         description: Lang::replay_description,
+        navigation: Navigation::BackOr(Tab::PLAY),
         module: Some("replay"),
         budget_kilobytes: 150,
         styles: &[
@@ -276,6 +278,7 @@ pub const PAGES: &[Page] = &[
         path: paths::REVIEW,
         heading: Lang::review,
         description: Lang::replay_description,
+        navigation: Navigation::BackOr(Tab::PLAY),
         module: Some("review"),
         budget_kilobytes: 170,
         styles: &[
@@ -307,6 +310,8 @@ pub const PAGES: &[Page] = &[
             SCOREBOARD,
             KEYS,
             CLUE_PAD,
+            CHIPS,
+            HELP,
             css!("games/baseball/calculator/style.css"),
         ],
         start: run!(games::baseball::calculator::page::start),
@@ -336,7 +341,7 @@ pub const PAGES: &[Page] = &[
         path: paths::ANALYSIS,
         heading: Lang::analysis_board,
         description: Lang::analysis_tagline,
-        navigation: Navigation::BackTo(Tab::PRACTICE),
+        navigation: Navigation::BackOr(Tab::PRACTICE),
         module: Some("study"),
         budget_kilobytes: 170,
         styles: &[BOARD, COACH, css!("games/twenty48/analysis/style.css")],

@@ -56,7 +56,7 @@ fn send(status: StatusCode, file: &File, request: &HeaderMap) -> Response {
             format!("{}; frame-ancestors 'none'", file.security_policy),
         )
         .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff")
-        .header(header::REFERRER_POLICY, "no-referrer");
+        .header(header::REFERRER_POLICY, "same-origin");
     if let Some(link) = &file.preload {
         response = response.header(header::LINK, format!("<{link}>; rel=preload; as=fetch"));
     }

@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 
 use super::icon::Icon;
-use super::navigation::Navigation;
+use super::navigation::{Navigation, Tab};
 use crate::paths;
 use crate::words::{Lang, Word};
 
@@ -27,7 +27,7 @@ pub fn top_bar(
     html! {
         (navigation.back(lang, link))
         div.title {
-            h1 { (heading) }
+            h1 { @if navigation == Navigation::Tabs(Tab::RECORD) { (lang.my_record()) } @else { (heading) } }
             @if let Some(context) = context { p { (context) } }
         }
         (navigation.tabs(lang, link))

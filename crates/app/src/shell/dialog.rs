@@ -8,6 +8,7 @@ use maud::{Markup, html};
 use web_sys::Event;
 
 use super::icon::Icon;
+use super::shortcuts;
 use crate::platform::browser::closest;
 use crate::platform::language::lang;
 use crate::platform::ui::{Handler, Model, batch, on, on_event};
@@ -62,8 +63,8 @@ pub fn confirm(words: [Word; 3], act: impl Fn() + Clone + 'static) {
     });
 }
 
-pub fn open_help(help: fn(Lang) -> Markup) {
-    open(move |lang| plain("help", lang.how_to_play(), help(lang)));
+pub fn open_help(help: impl Fn(Lang) -> Markup + 'static) {
+    open(move |lang| plain("help", lang.help(), help(lang)));
 }
 
 /// A handler that closes the dialog and makes a change.
@@ -79,7 +80,7 @@ pub fn cancel_or(lang: Lang, label: &str, go_ahead: Handler) -> Markup {
     html! {
         div.buttons #cancel-or-go {
             button.button data-click=(on(close)) { (lang.cancel()) }
-            button.button.primary data-click=(go_ahead) { (label) }
+            button.button.primary aria-keyshortcuts=(shortcuts::GO_AHEAD) data-click=(go_ahead) { (label) }
         }
     }
 }

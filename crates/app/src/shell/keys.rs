@@ -4,14 +4,13 @@
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, KeyboardEvent};
 
-use super::dialog;
 use super::seek::Seek;
 use crate::platform::browser::{boot, call, closest};
 
-/// The key press, unless it belongs to a dialog or, held with a modifier, to the browser.
-pub fn for_screen(event: Event) -> Option<KeyboardEvent> {
+/// The key press, unless a modifier makes it the browser's.
+pub fn for_page(event: Event) -> Option<KeyboardEvent> {
     let key: KeyboardEvent = event.dyn_into().ok()?;
-    let taken = key.ctrl_key() || key.alt_key() || key.meta_key() || dialog::is_open();
+    let taken = key.ctrl_key() || key.alt_key() || key.meta_key();
     (!taken).then_some(key)
 }
 

@@ -106,8 +106,9 @@ pub fn take_over(page: Whereabouts) {
         }
     });
     listen(&document(), "keydown", |event| {
-        if let (Some(key), Some(shown)) = (keys::for_screen(event), shown())
+        if let (Some(key), Some(shown)) = (keys::for_page(event), shown())
             && !shortcuts::press(&key)
+            && !dialog::is_open()
         {
             shown.press(&key);
         }

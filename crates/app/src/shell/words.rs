@@ -11,10 +11,10 @@ impl Lang {
             "가입도 광고도 없이 바로 하는 숫자야구와 2048",
             "Number baseball and 2048, with no account and no ads";
         home: "홈", "Home";
+        back: "뒤로", "Back";
         close: "닫기", "Close";
         cancel: "취소", "Cancel";
         help: "도움말", "Help";
-        how_to_play: "게임 방법", "How to play";
         start: "시작하기", "Play";
         resume: "이어 하기", "Resume";
         step_back: "이전 수", "Previous move";
@@ -33,16 +33,16 @@ impl Lang {
         abandoned: "중단", "Abandoned";
         won: "승리", "Won";
         game_over: "게임 오버", "Game over";
-        seeded_game: "정해진 문제", "Fixed puzzle";
+        seeded_game: "정해진 문제", "Fixed game";
         set_position: "정해진 배치", "Set position";
         used_undo: "되돌리기 사용", "Undo used";
         used_hint: "힌트 사용", "Hint used";
         used_autoplay: "자동 플레이", "Autoplayed";
-        used_repeat: "연습 (이미 본 문제)", "Practice (seen before)";
+        used_repeat: "이미 본 문제", "Seen before";
         computer: "컴퓨터", "Computer";
         opponent: "상대", "Opponent";
         unranked: "순위 밖", "No rank";
-        rank_in_room(rank: usize, players: usize): "{players}명 중 {rank}등", "#{rank} of {players}";
+        rank_in_room(rank: usize, players: usize): "{players}명 중 {rank}위", "#{rank} of {players}";
 
         puzzle_of(date: &str, year: u32): "{year}년 {date} 문제", "{date}, {year} puzzle";
         months:
@@ -78,6 +78,11 @@ impl Lang {
         same_game_for_all: "모두에게 같은 문제", "The same for everyone";
 
         empty_cell: "빈칸", "Empty";
+        finish_before_review: "게임을 끝내면 복기할 수 있어요.", "Finish the game first, and then it can be reviewed.";
+        nothing_to_review: "아직 둔 수가 없어서 복기할 게 없어요.", "There is no move to review yet.";
+        save_file: "파일로 저장", "Save a file";
+        day_count(days: usize): "{days}일", "{days}";
+        begin: "시작", "Start";
     }
 
     pub fn aid(self, aid: Aid) -> &'static str {

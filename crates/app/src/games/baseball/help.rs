@@ -5,13 +5,14 @@ use super::guesses::chip;
 use crate::shell::shortcuts;
 use crate::words::Lang;
 
-pub fn solo(lang: Lang) -> Markup {
+pub fn solo(lang: Lang, has_hints: bool) -> Markup {
+    let keys = [("F2", lang.new_game()), ("F4", lang.hint())];
     html! {
         p { (lang.baseball_goal()) }
         (legend(lang))
         p { (lang.baseball_example()) }
         p { (lang.baseball_ending()) }
-        (controls(lang, &[("F4", lang.hint()), ("F2", lang.new_game())]))
+        (controls(lang, &keys[..1 + usize::from(has_hints)]))
     }
 }
 
@@ -21,7 +22,7 @@ pub fn against_computer(lang: Lang) -> Markup {
         (legend(lang))
         p { (lang.equal_turns()) }
         p { (lang.computer_corrections()) }
-        (controls(lang, &[("F2", lang.new_game())]))
+        (controls(lang, &[("1S2B", lang.key_clue()), ("F2", lang.new_game())]))
     }
 }
 
@@ -49,6 +50,27 @@ pub fn room(lang: Lang) -> Markup {
         (legend(lang))
         p { (lang.baseball_example()) }
         (controls(lang, &[]))
+    }
+}
+
+pub fn practice(lang: Lang) -> Markup {
+    html! {
+        (legend(lang))
+        p { (lang.baseball_example()) }
+        (controls(lang, &[("F4", lang.hint()), ("F2", lang.next_task())]))
+    }
+}
+
+pub fn calculator(lang: Lang) -> Markup {
+    let keys = [
+        ("1S2B", lang.key_clue()),
+        ("Enter", lang.key_next_field()),
+        ("F1", lang.help()),
+    ];
+    html! {
+        p { (lang.calculator_tagline()) " " (lang.calculator_pasting()) }
+        (legend(lang))
+        (shortcuts::list(lang, &keys))
     }
 }
 

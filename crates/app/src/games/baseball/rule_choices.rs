@@ -27,6 +27,16 @@ pub struct Chooser<S: 'static> {
 }
 
 impl<S> Chooser<S> {
+    /// All of them behind one line, for a form in which the usual ones mostly do.
+    pub fn folded(&self, lang: Lang) -> Markup {
+        html! {
+            details #folded-rules {
+                summary { (lang.change_rules()) " · " (lang.baseball_rules(&self.rules)) }
+                div { (self.secrets(lang)) (self.limits(lang)) }
+            }
+        }
+    }
+
     /// The length and the digits, which decide what can be a secret.
     pub fn secrets(&self, lang: Lang) -> Markup {
         let lengths = Rules::LENGTHS.map(|length| length.to_string());

@@ -127,8 +127,8 @@ impl ShownDuel {
                                     (lang.side_ending(&self.rules, self.turns(side)))
                                 }
                             }
-                            small { (lang.secret_of_side()) }
-                            p.headline { (self.view.seat(side).secret.as_deref().unwrap_or_default()) }
+                            small { (lang.secret_to_find()) }
+                            p.headline { (self.view.seat(side.other()).secret.as_deref().unwrap_or_default()) }
                         }
                     }
                 }

@@ -19,7 +19,7 @@ impl Lang {
         out_means: "맞는 숫자가 하나도 없어요.", "None of the digits is in it.";
         baseball_example:
             "답이 1234일 때 1243을 던지면 스트라이크와 볼이 두 개씩이에요. 표시는 개수만 알려 주고 자리와는 상관없어요.",
-            "If the answer is 1234, the guess 1243 gets two strikes and two balls. The marks are counts, not places.";
+            "If the answer is 1234, the guess 1243 gets two strikes and two balls. They are counts, not places.";
         baseball_ending:
             "모두 스트라이크면 홈런이에요. 기회를 다 쓰거나 세 번 아웃되면 져요.",
             "All strikes is a home run. You lose when the tries run out, or on the third out.";
@@ -31,6 +31,7 @@ impl Lang {
         key_notes: "메모로 가기 (Esc로 돌아오기)", "Go to the notes (Esc returns)";
         key_mark: "메모에서 표시하기", "In the notes: mark";
         key_take_back: "메모에서 표시 취소", "In the notes: take back";
+        key_clue: "결과를 글자로 입력", "Type a clue";
 
         guesses: "시도 기록", "Guesses";
         tries: "시도", "Tries";
@@ -45,7 +46,7 @@ impl Lang {
         three_outs: "삼진 아웃", "Three outs";
         no_tries_left: "기회를 모두 썼어요", "No tries left";
         short_home_run: "홈런", "Home run";
-        unsolved: "실패", "Not solved";
+        unsolved: "못 맞힘", "Not solved";
         tries_so_far(tries: u64): "{tries}번 시도", "Guesses: {tries}";
         challenge_tries(tries: u64):
             "도전장: 친구는 {tries}번 만에 맞혔어요", "Challenge: your friend solved it in {tries}";
@@ -73,7 +74,7 @@ impl Lang {
         digit_count(length: usize): "{length}자리", "{length} digits";
         try_count(tries: usize): "기회 {tries}번", "{tries} tries";
         one_try: "기회 1번", "1 try";
-        outs_never_lose: "삼진 없음", "no strikeout";
+        outs_never_lose: "아웃 제한 없음", "no limit on outs";
 
         equal_turns:
             "양쪽 모두 같은 횟수만큼 던져요. 같은 차례에 둘 다 맞히거나 둘 다 지면 비겨요.",
@@ -83,12 +84,11 @@ impl Lang {
         you_won: "이겼어요!", "You win!";
         drawn: "비겼어요", "A draw";
         you_lost: "졌어요", "You lose";
-        not_yet_solved: "못 맞힘", "Not solved";
 
         win_rate: "승률", "Win rate";
         mean_guesses: "평균 시도", "Avg. guesses";
         guess_distribution: "맞히기까지 시도 횟수", "Guesses needed";
-        fewest_guesses: "최소 시도", "Fewest tries";
+        fewest_guesses: "최소 시도", "Fewest guesses";
         best_skill: "최고 실력", "Best skill";
         milestone_home_run: "첫 홈런", "First home run";
         milestone_quick: "4번 안에 홈런", "Solved within 4";
@@ -155,7 +155,7 @@ impl Lang {
             Some(Ending::HomeRun) => self.solved_in(turns.len() as u64),
             Some(Ending::ThreeOuts) => self.three_outs().into(),
             Some(Ending::NoTriesLeft) => self.no_tries_left().into(),
-            None => self.not_yet_solved().into(),
+            None => self.unsolved().into(),
         }
     }
 

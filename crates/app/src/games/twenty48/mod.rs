@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod board;
 mod coach;
+mod help;
 pub mod play;
 mod position;
 pub mod practice;

@@ -26,7 +26,7 @@ fn reaches(game: &Summary, tile: u64) -> bool {
 pub fn bests(lang: Lang, all: &Statistics) -> Vec<Figure> {
     vec![
         (lang.best_score(), Grouped(all.highest_result).to_string()),
-        (lang.best_tile(), all.highest_tile.to_string()),
+        (lang.highest_tile_label(), all.highest_tile.to_string()),
     ]
 }
 

@@ -43,11 +43,12 @@ impl Lang {
         costliest_of(games: usize):
             "최근 {games}판에서 가장 손해 본 실수", "What cost most in your last {games} games";
         costliest_of_one: "지난 판에서 가장 손해 본 실수", "What cost most in your last game";
-        best_tile: "최고 타일", "Best tile";
         highest_tile_label: "가장 큰 타일", "Highest tile";
         milestone_512: "512 타일", "A 512 tile";
         milestone_2048: "2048 타일", "A 2048 tile";
         milestone_4096: "4096 타일", "A 4096 tile";
+        key_move: "타일 밀기", "Slide the tiles";
+        play_on: "여기서 이어 하기", "Play on from here";
     }
 
     pub fn direction(self, direction: Direction) -> &'static str {

@@ -42,16 +42,19 @@ pub(super) fn show_news() {
     NEWS.set(Some(news));
 }
 
-/// For a closed dialog that had nothing to give the focus back to: the next step takes it.
+pub(super) fn button_in_keyboard_focus() -> Option<Element> {
+    document().query_selector("button:focus-visible").ok()?
+}
+
+/// Unless something has the focus, as after a dialog or a pressed button has gone, the next step takes it.
 pub(super) fn catch_focus() {
     let page = document();
-    if page
-        .active_element()
-        .is_some_and(|focused| focused.tag_name() != "BODY")
-    {
+    let is_held =
+        |focused: Element| focused.tag_name() != "BODY" && !focused.has_attribute("disabled");
+    if page.active_element().is_some_and(is_held) {
         return;
     }
-    for selector in ["#main .primary", "#main"] {
+    for selector in ["#guess", "#main .primary:not(:disabled)", "#main"] {
         if let Ok(Some(element)) = page.query_selector(selector) {
             let _ = element.unchecked_into::<HtmlElement>().focus();
             return;

@@ -72,6 +72,7 @@ fn draw() {
     };
     let has_dialog = || DRAWN.with_borrow(|[.., dialogs]| !dialogs.is_empty());
     let had_dialog = has_dialog();
+    let pressed = attention::button_in_keyboard_focus();
     for (index, (id, markup)) in REGIONS.into_iter().zip(regions).enumerate() {
         if DRAWN.with_borrow(|drawn| drawn[index] != markup.0)
             && let Some(region) = by_id::<Element>(id)
@@ -84,7 +85,8 @@ fn draw() {
         let _ = dialog.unchecked_into::<HtmlDialogElement>().show_modal();
     }
     AFTER_DRAWING.take().into_iter().for_each(|action| action());
-    if had_dialog && !has_dialog() {
+    let is_gone = |button: Element| !button.is_connected() || button.has_attribute("disabled");
+    if (had_dialog && !has_dialog()) || pressed.is_some_and(is_gone) {
         attention::catch_focus();
     }
     attention::show_news();

@@ -16,7 +16,6 @@ impl Lang {
         storage_at_risk:
             "브라우저는 한동안 열지 않은 사이트의 데이터를 지울 수 있어요(Safari는 7일). 앱으로 설치하거나 백업해 두세요.",
             "A browser may clear a site that goes unopened (Safari after seven days). Install the app or keep a backup.";
-        save_file: "파일로 저장", "Save a file";
         copy_as_text: "텍스트로 복사", "Copy as text";
         file_saved:
             "파일을 내려받았어요. 파일이 보이지 않으면 텍스트로 복사해 주세요.",

@@ -29,6 +29,22 @@ impl Attempt {
 }
 
 impl Calendar {
+    /// The game whose streak home shows.
+    pub fn longest_going(&self, today: Day) -> Kind {
+        let days = |kind: &Kind| {
+            Dailies::new(*kind, self.library.summaries.iter())
+                .streak(today)
+                .current
+        };
+        // The first of equals.
+        Kind::ALL
+            .iter()
+            .copied()
+            .rev()
+            .max_by_key(days)
+            .unwrap_or(self.kind)
+    }
+
     /// The first day of the month in view.
     pub fn month(&self, today: Day) -> Day {
         first_of_month(self.browsed_month.unwrap_or(today))

@@ -22,7 +22,13 @@ pub fn start() {
         kind: browsing::kind_in_address().unwrap_or(Kind::ALL[0]),
         browsed_month: place::remembered().map(|days| browser::today().plus(-(days as i32))),
     });
-    browsing::follow_library(move |library| this.update(|calendar| calendar.library = library));
+    browsing::follow_library(move |library| {
+        this.update(|calendar| {
+            calendar.library = library;
+            calendar.kind = browsing::kind_in_address()
+                .unwrap_or_else(|| calendar.longest_going(browser::today()));
+        })
+    });
     browsing::redraw_every_second();
     screen::show(this, |_| {});
 }
@@ -39,8 +45,8 @@ impl Screen for Calendar {
             (browsing::record_pages(lang, paths::DAILY))
             (browsing::kind_tabs(lang, false, Some(self.kind), choose))
             div.figures #streaks {
-                (figure(lang.current_streak(), &streak.current.to_string()))
-                (figure(lang.longest_streak(), &streak.longest.to_string()))
+                (figure(lang.current_streak(), &lang.day_count(streak.current)))
+                (figure(lang.longest_streak(), &lang.day_count(streak.longest)))
                 (figure(lang.next_puzzle_in(), &countdown(browser::now())))
             }
             a.button.primary href=(link(&paths::puzzle(self.kind, Some(today)))) {

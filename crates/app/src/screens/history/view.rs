@@ -119,7 +119,7 @@ fn row(lang: Lang, library: &Library, summary: &Summary) -> Markup {
 fn damaged_row(lang: Lang, id: String) -> Markup {
     html! {
         p.entry { b.fault { (lang.damaged_game()) } " " small { (lang.damaged_game_means()) } }
-        button.link data-click=(on(move || spawn_local(export(id.clone())))) { (lang.export()) }
+        button.link data-click=(on(move || spawn_local(export(id.clone())))) { (lang.save_file()) }
     }
 }
 

@@ -10,6 +10,7 @@ use web_sys::KeyboardEvent;
 use super::state::Replay;
 use crate::game::GameUi;
 use crate::paths;
+use crate::platform::browser::closest;
 use crate::platform::handover;
 use crate::platform::store::library;
 use crate::platform::ui::{Model, value_of};
@@ -33,8 +34,9 @@ impl Screen for Replay {
         Some(labels::context(lang, &self.game.summary))
     }
 
-    fn actions(&self, _: Model<Self>, lang: Lang) -> Markup {
-        html! { a.link #review href=(self.game.link_on(paths::REVIEW)) { (lang.review()) } }
+    fn actions(&self, this: Model<Self>, lang: Lang) -> Markup {
+        let share = this.on(|replay| sharing::view::open_any(&replay.game.record));
+        sharing::view::button(lang, share)
     }
 
     fn place(&self) -> Option<usize> {
@@ -44,6 +46,9 @@ impl Screen for Replay {
     fn press(&mut self, key: &KeyboardEvent) {
         if let Some(seek) = keys::seek(key) {
             self.seek(seek.from(self.position));
+        } else if key.key() == " " && closest(key, "button").is_none() {
+            key.prevent_default();
+            self.toggle();
         }
     }
 }
@@ -81,7 +86,6 @@ fn transport(lang: Lang, this: Model<Replay>, replay: &Replay) -> Markup {
 
 /// What else can be done with the game.
 fn uses(lang: Lang, this: Model<Replay>, replay: &Replay) -> Markup {
-    let share = this.on(|replay| sharing::view::open_any(&replay.game.record));
     let save = this.on(|Replay { game, .. }| {
         let name = format!(
             "sutja-{}-{}.txt",
@@ -99,8 +103,10 @@ fn uses(lang: Lang, this: Model<Replay>, replay: &Replay) -> Markup {
             } @else if !replay.game.summary.is_over {
                 button.button #go-on data-click=(go_on) { (lang.resume()) }
             }
-            button.button data-click=(share) { (lang.share()) }
-            button.button data-click=(save) { (lang.save_record()) }
+            @if replay.game.why_no_review().is_none() {
+                a.button #review href=(replay.game.link_on(paths::REVIEW)) { (lang.review()) }
+            }
+            button.button data-click=(save) { (lang.save_file()) }
         }
     }
 }

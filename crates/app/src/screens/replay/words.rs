@@ -12,6 +12,5 @@ impl Lang {
             "같은 규칙으로 하던 다른 게임은 중단되고 기록에 남아요.",
             "Your other game with these rules is abandoned. It stays in your history.";
         try_this_game: "나도 해 보기", "Try it";
-        save_record: "기록 파일", "Download";
     }
 }

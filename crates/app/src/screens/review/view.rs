@@ -3,7 +3,6 @@
 use maud::{Markup, html};
 use sutja_archive::{Kind, with_game, with_inner};
 
-use super::state::obstacle;
 use crate::game::GameUi;
 use crate::paths;
 use crate::platform::ui::Model;
@@ -34,7 +33,7 @@ async fn show_elsewhere(text: &str) -> Option<Result<(), Phrase>> {
 }
 
 fn show(game: Opened) {
-    match obstacle(&game) {
+    match game.why_no_review() {
         Some(why) => screen::show(Model::new(NoReview { game, why }), |_| {}),
         None => {
             with_inner!(AnyRecord, game.record.clone(), record: G => G::show_review(record, game))

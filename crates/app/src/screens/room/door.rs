@@ -11,7 +11,7 @@ use crate::paths::{self, read_key};
 use crate::platform::browser::{self, sleep};
 use crate::platform::server;
 use crate::platform::store::list::NICKNAME;
-use crate::platform::ui::{Model, value_of};
+use crate::platform::ui::{self, Model, value_of};
 use crate::shell::links::{self, link};
 use crate::shell::room::failure::Failure;
 use crate::shell::room::page;
@@ -62,6 +62,11 @@ pub fn start() {
         this.update(|door| door.is_busy = true);
         spawn_local(enter(this, id, seat));
     }
+    ui::focus(if code.is_empty() {
+        "typed-code"
+    } else {
+        "send"
+    });
     screen::show(this, |_| {});
 }
 

@@ -155,12 +155,10 @@ impl Screen for Making {
                     @if terms.seconds > LONGEST_RACE_SECONDS { p.muted #a-day { (lang.a_day_means()) } }
                     (choices("nicknames", lang.nicknames(), &nicknames))
                     @match terms.contest {
-                        Contest::Baseball(rules) => details #room-rules {
-                            summary { (lang.change_rules()) " · " (lang.baseball_rules(&rules)) }
+                        Contest::Baseball(rules) => {
                             @let choose = |making: &mut Self, rules| making.choose(Terms { contest: Contest::Baseball(rules), ..making.terms });
-                            @let chooser = Chooser { this, rules, choose };
-                            div { (chooser.secrets(lang)) (chooser.limits(lang)) }
-                        },
+                            (Chooser { this, rules, choose }.folded(lang))
+                        }
                         Contest::Twenty48(_) => {
                             @let size = |size| offer(&lang.size(size), Terms { contest: Contest::Twenty48(size), ..terms });
                             (choices("size", lang.board_size(), &Size::ALL.map(size)))

@@ -12,7 +12,7 @@ impl Lang {
             "각자 시간 날 때 풀어요. 시도 횟수가 같으면 공동 순위예요.",
             "Each plays when they have time. Equal guesses share a rank.";
         nicknames: "별명", "Nicknames";
-        nicknames_free: "직접 정해도 됨", "Players may choose";
-        nicknames_given: "지어 준 별명만", "Generated only";
+        nicknames_free: "직접 정하기", "Players may choose";
+        nicknames_given: "자동으로만", "Generated only";
     }
 }

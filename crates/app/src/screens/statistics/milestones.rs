@@ -73,7 +73,7 @@ mod tests {
         assert_eq!(reached("", "1234"), [""; 0]);
         assert_eq!(
             reached("against: computer/won/1234=1S0B;", "7612"),
-            ["Beat a rival"]
+            ["Win a duel"]
         );
     }
 }

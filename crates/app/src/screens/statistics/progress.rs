@@ -82,6 +82,7 @@ pub fn milestones(lang: Lang, library: &Library) -> Markup {
                     }
                 }
             }
+            p.muted { small { (lang.milestones_need_no_help()) } }
         }
     }
 }

@@ -15,9 +15,10 @@ impl Lang {
         down_by(points: u64): "그 전보다 ▼ {points}", "▼ {points} lower than before";
         personal_bests: "최고 기록", "Personal bests";
         milestones: "도전 과제", "Milestones";
+        milestones_need_no_help: "홈런과 타일은 힌트나 되돌리기 없이 해내야 인정돼요.", "Home runs and tiles count only without a hint or an undo.";
         milestone_reached: "달성", "reached";
         milestone_ahead: "아직", "not yet";
-        milestone_rival: "대결에서 승리", "Beat a rival";
+        milestone_rival: "대결에서 승리", "Win a duel";
         milestone_week: "오늘의 문제 7일 연속", "7-day streak";
         milestone_many: "50판 완주", "50 games";
         figures_by_rules: "규칙별 통계", "Figures for each set of rules";

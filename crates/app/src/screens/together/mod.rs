@@ -52,7 +52,7 @@ impl Together {
                 }
                 div.rows {
                     @if self.has_referee {
-                        (row(link(paths::DUEL), None, lang.new_duel(), lang.duel_tagline(), None))
+                        (row(link(paths::DUEL), None, lang.duel(), lang.duel_tagline(), None))
                         (row(link(paths::PAIR), None, lang.pair(), lang.pair_tagline(), None))
                     } @else {
                         (row(link(paths::COMPUTER), None, lang.against_computer(), lang.computer_tagline(), None))
@@ -77,11 +77,6 @@ impl Together {
                     div.rows #duels {
                         @if duels.0.is_empty() { p.row.muted { (lang.no_duels()) } } @else { (duels) }
                     }
-                }
-                h2.over-rows { (lang.other_ways()) }
-                div.rows {
-                    (row(link(paths::DAILY), None, lang.compare_daily(), lang.compare_daily_means(), None))
-                    (row(link(paths::HISTORY), None, lang.share_challenge(), lang.challenge_from_history(), None))
                 }
             }
         }

@@ -32,18 +32,23 @@ const TABS: [(Tab, Word); 4] = [
     (Tab::RECORD, Lang::my_record),
 ];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Navigation {
     /// The page shows the tabs, with this one chosen.
     Tabs(Tab),
     /// The page needs the whole screen.
     BackTo(Tab),
+    /// Many pages lead to it, so it [goes back](super::links::offer_way_back) to whichever did, or else to this tab.
+    BackOr(Tab),
 }
 
 impl Navigation {
     /// What stands before the page's heading. `link` gives the address of a path.
     pub fn back(self, lang: Lang, link: &dyn Fn(&str) -> String) -> Markup {
         html! {
+            @if let Self::BackOr(tab) = self {
+                a.icon-button #back href=(link(tab.path)) aria-label=(lang.back()) { (Icon::BACK) }
+            }
             @for (tab, name) in TABS {
                 @if matches!(self, Self::BackTo(parent) if parent == tab) {
                     @let label = if tab == Tab::PLAY { lang.home() } else { name(lang) };

@@ -25,7 +25,7 @@ impl Lang {
         save_damaged:
             "저장된 게임이 손상되어 열지 못했어요. 데이터는 남겨 두었어요.",
             "A saved game is damaged and could not be opened. Its data is kept.";
-        export_from_history: "지난 게임에서 내보내기", "Export it from History";
+        export_from_history: "지난 게임에서 파일로 저장", "Save it from History";
         game_full(limit: Grouped): "한 게임에서는 {limit}번까지만 움직일 수 있어요.", "A game has at most {limit} moves.";
 
         extras_late:

@@ -14,7 +14,7 @@ pub enum Wait {
     ForText,
     AfterMissingGame,
     AfterFault(Fault),
-    /// The text was meant as a game played elsewhere.
+    /// A link was cut, or the text was meant as a game played elsewhere.
     AfterRefusal(Phrase),
 }
 
@@ -37,7 +37,12 @@ impl Wait {
 
 pub fn game_in_address(query: &Query, fragment: &str) -> Result<Opened, Wait> {
     match (fragment.strip_prefix('#'), query.get("game")) {
-        (Some(fragment), _) => Ok(Opened::foreign(link::read(fragment)?)),
+        (Some(fragment), _) => match link::read(fragment) {
+            Err(InputError::Unreadable(error)) if error.cause == Cause::CutShort => {
+                Err(Wait::AfterRefusal(Box::new(|lang| lang.cut_link().into())))
+            }
+            read => Ok(Opened::foreign(read?)),
+        },
         (None, Some(id)) => Err(Wait::ForStore(id.to_ascii_lowercase())),
         (None, None) => Err(Wait::ForText),
     }

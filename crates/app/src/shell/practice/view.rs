@@ -19,7 +19,7 @@ use crate::platform::ui::{self, Model};
 use crate::shell::feel::Cue;
 use crate::shell::screen::{self, Screen};
 use crate::shell::sharing::state::Offer;
-use crate::shell::{links, sharing};
+use crate::shell::{controls, dialog, links, sharing, shortcuts};
 use crate::words::{Lang, Word};
 
 /// The id of the control that leads on from a finished task.
@@ -32,6 +32,8 @@ pub trait DrillView: Drill {
     fn view(trainer: &Trainer<Self>, this: Model<Trainer<Self>>, lang: Lang) -> Markup;
 
     fn press(trainer: &mut Trainer<Self>, key: &KeyboardEvent);
+
+    fn help(lang: Lang) -> Markup;
 }
 
 pub fn drawn() -> Seed {
@@ -126,7 +128,10 @@ impl<T: DrillView> Screen for Trainer<T> {
     }
 
     fn actions(&self, this: Model<Self>, lang: Lang) -> Markup {
-        html! { @if self.puzzle().is_some() { (sharing::view::button(lang, this.on(|trainer| trainer.share()))) } }
+        html! {
+            @if self.puzzle().is_some() { (sharing::view::button(lang, this.on(|trainer| trainer.share()))) }
+            (controls::help_button(lang, ui::on(|| dialog::open_help(T::help))))
+        }
     }
 
     fn press(&mut self, key: &KeyboardEvent) {
@@ -201,8 +206,8 @@ impl<T: Drill> Trainer<T> {
         };
         html! {
             @match elsewhere {
-                Some((path, label)) => a.button.primary id=(NEXT) href=(links::link(&path)) { (label) },
-                None => button.button.primary id=(NEXT) data-click=(this.on(go_on)) {
+                Some((path, label)) => a.button.primary id=(NEXT) aria-keyshortcuts=(shortcuts::NEW_GAME) href=(links::link(&path)) { (label) },
+                None => button.button.primary id=(NEXT) aria-keyshortcuts=(shortcuts::NEW_GAME) data-click=(this.on(go_on)) {
                     @if self.puzzle().is_some() { (lang.next_puzzle()) } @else { (lang.next_task()) }
                 },
             }

@@ -31,7 +31,7 @@ impl Lang {
         back_tomorrow: "내일 다시 나와요.", "It comes back tomorrow.";
         back_in(days: i32): "{days}일 뒤에 다시 나와요.", "It comes back in {days} days.";
         gone_for_good: "이제 다시 나오지 않아요.", "It will not come back.";
-        dismiss_mistake: "복습에서 빼기", "Drop it";
+        dismiss_mistake: "그만 풀기", "Drop it";
         practise_one: "이 실수 연습하기", "Practise this one";
         practise_several(count: usize): "실수 {count}개 연습하기", "Practise these {count}";
 
@@ -47,8 +47,8 @@ impl Lang {
         no_such_lesson(name: &str): "‘{name}’ 레슨은 없어요. 더 새로운 버전의 링크일 수 있어요.", "There is no lesson “{name}”. The link may be from a newer version.";
         unreadable_mistakes: "연습할 장면을 읽지 못했어요. 링크가 잘렸을 수 있어요.", "The positions to practise cannot be read. The link may have been cut short.";
         nothing_due:
-            "지금은 다시 풀 실수가 없어요. 게임을 복기하고 ‘연습하기’를 누르면 여기에 모여요.",
-            "No mistake is due. Review a game and choose Practise, and its mistakes will come back here.";
+            "지금은 다시 풀 실수가 없어요. 복기에서 ‘연습하기’를 누른 실수가 며칠 간격으로 여기에 나와요.",
+            "No mistake is due. Those that you practise from a review come back here, days apart.";
     }
 
     /// `days` is `None` for a mistake that is known.

@@ -18,7 +18,7 @@ use crate::platform::ui::{Handler, Model, on};
 use crate::shell::chrome::figure;
 use crate::shell::links::{link, link_to_game};
 use crate::shell::session::state::{Player, Session};
-use crate::shell::{charts, dialog, labels, sharing};
+use crate::shell::{charts, dialog, labels, sharing, shortcuts};
 use crate::words::Lang;
 
 /// Each costs time in every frame, so its shadows make up the number.
@@ -140,7 +140,8 @@ impl<G: GameUi> Ended<G> {
             }
             div.buttons #next-steps {
                 @for (index, (label, handler)) in report.actions.iter().enumerate() {
-                    button.button.primary[index == 0] data-click=(handler) { (label) }
+                    @let keys = (index == 0 && summary.is_over).then_some(shortcuts::NEW_GAME);
+                    button.button.primary[index == 0] aria-keyshortcuts=[keys] data-click=(handler) { (label) }
                 }
                 @if report.actions.is_empty() { (self.share_button(lang, true)) }
             }

@@ -38,6 +38,7 @@ impl Lang {
         time_is_up: "시간이 다 됐어요!", "Time is up!";
         wait_for_round_end: "이번 회가 끝나면 결과가 나와요.", "The results come when the round ends.";
         wait_for_host: "방장이 시작하면 바로 열려요.", "The round opens when the host starts it.";
+        host_may_go_on: "방장이 한 회 더 열면 바로 시작해요.", "If the host adds a round, it starts here.";
 
         players: "참가자", "Players";
         players_in(count: usize): "{count}명 참가 중", "Players: {count}";
@@ -57,9 +58,8 @@ impl Lang {
         came_after_round: "이번 회가 끝난 뒤에 들어왔어요.", "You joined after this round had ended.";
         no_rank: "이번 회는 순위 밖", "No rank this round";
         winners_game(name: &str): "1등의 게임: {name}", "A winning game: {name}";
-        review_winner: "코치 해설", "Coach's view";
+        review_winner: "1위 복기", "Review the winner";
 
-        invite_to_room: "초대 링크 보내기", "Send an invitation";
         invite_to_room_means: "링크를 연 사람은 바로 참가할 수 있어요.", "Whoever opens it can join.";
         big_screen: "큰 화면 링크", "Big screen link";
         big_screen_means: "코드와 순위만 보여 줘요. 프로젝터나 TV에서 여세요.", "It shows the code and the standings. Open it on a projector or TV.";
@@ -100,7 +100,7 @@ impl Lang {
         too_many_codes:
             "이 네트워크에서 틀린 코드를 너무 많이 입력했어요. 잠시 뒤에 다시 시도해 주세요.",
             "Too many wrong codes came from this network. Please try again shortly.";
-        came_too_late: "종이 울릴 때까지 서버에 닿지 못한 수는 반영되지 않았어요.", "What had not reached the server by the bell did not count.";
+        came_too_late: "시간 안에 전송되지 않은 수는 반영되지 않았어요.", "What had not reached the server by the bell did not count.";
         moved_elsewhere: "다른 곳에서 먼저 둔 수가 있어서 그쪽을 따랐어요.", "You moved elsewhere first, and those moves stand.";
         round_still_running: "이번 회가 아직 끝나지 않았어요.", "This round is not over yet.";
         room_damaged: "서버에 저장된 방이 손상되어 열 수 없어요.", "The server's copy of this room is damaged.";

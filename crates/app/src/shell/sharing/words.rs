@@ -25,5 +25,6 @@ impl Lang {
         loopback_advice:
             "친구도 열 수 있게 하려면 sutja serve --host 0.0.0.0 명령이 알려 주는 주소로 접속하거나, --public-url 옵션에 공개 주소를 적어 주세요.",
             "For links that a friend can open, run sutja serve --host 0.0.0.0 and use the address that it prints, or give your public address with --public-url.";
+        invite: "초대 링크 보내기", "Send an invitation";
     }
 }

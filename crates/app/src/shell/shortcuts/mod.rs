@@ -10,6 +10,8 @@ use crate::words::Lang;
 pub const HELP: &str = "F1 ?";
 pub const NEW_GAME: &str = "F2 N";
 pub const HINT: &str = "F4 T";
+/// Only in a dialog that the player opened.
+pub const GO_AHEAD: &str = "Enter";
 
 /// For Help. `keys` has spaces between its keys.
 pub fn list(lang: Lang, rows: &[(&str, &str)]) -> Markup {
@@ -38,14 +40,20 @@ pub fn press(key: &web_sys::KeyboardEvent) -> bool {
         None => key.key(),
     };
     let is_named = |keys: &&str| keys.split(' ').any(|key| key == name);
-    let Some(keys) = [HELP, NEW_GAME, HINT].into_iter().find(is_named) else {
+    let Some(keys) = [HELP, NEW_GAME, HINT, GO_AHEAD].into_iter().find(is_named) else {
         return false;
     };
     let is_text = name.len() == 1 && closest(key, "input, textarea").is_some();
-    if is_text || key.repeat() {
+    let is_taken = keys == GO_AHEAD && closest(key, "a, button, summary").is_some();
+    if is_text || is_taken || key.repeat() {
         return false;
     }
-    let button = document().query_selector(&format!("[aria-keyshortcuts=\"{keys}\"]"));
+    let within = if super::dialog::is_open() {
+        "dialog"
+    } else {
+        ""
+    };
+    let button = document().query_selector(&format!("{within} [aria-keyshortcuts=\"{keys}\"]"));
     let Ok(Some(button)) = button else {
         return false;
     };

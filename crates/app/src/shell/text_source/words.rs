@@ -34,6 +34,7 @@ impl Lang {
         altered_link:
             "링크가 전달되는 동안 바뀐 것 같아요. 다시 보내 달라고 해 주세요.",
             "This link was changed on its way. Ask for it again.";
+        cut_link: "링크가 중간에 잘렸어요. 다시 보내 달라고 해 주세요.", "This link is cut short. Ask for it again.";
         file_unreadable: "파일을 읽지 못했어요.", "The file could not be read.";
     }
 

@@ -13,12 +13,12 @@ use super::state::{Calculator, Finding, News};
 use crate::games::baseball::notes::state::Notes;
 use crate::games::baseball::rule_choices::Chooser;
 use crate::games::baseball::steps::{self, Clues};
-use crate::games::baseball::{clue_pad, facts, keypad, scoreboard};
+use crate::games::baseball::{clue_pad, facts, help, keypad, scoreboard};
 use crate::platform::browser::{closest, property};
-use crate::platform::ui::{Model, on, value_of};
+use crate::platform::ui::{self, Model, on, value_of};
 use crate::shell::icon::Icon;
 use crate::shell::screen::Screen;
-use crate::shell::{coach, dialog};
+use crate::shell::{coach, controls, dialog};
 use crate::words::Lang;
 
 /// More than a person would read through.
@@ -69,11 +69,25 @@ impl Screen for Calculator {
         }
     }
 
-    /// Outside the rows' own fields, digits go to the slots.
+    fn actions(&self, _: Model<Self>, lang: Lang) -> Markup {
+        controls::help_button(lang, on(|| dialog::open_help(help::calculator)))
+    }
+
+    /// Enter goes from field to field. Outside them, digits go to the slots, and then to the result.
     fn press(&mut self, key: &KeyboardEvent) {
         let digit = keypad::input::digit_of(key);
-        let is_wanted = digit.is_some() && !self.offers_results() || key.key() == "Backspace";
-        if is_wanted && closest(key, "input").is_none() {
+        let is_text = key.key().chars().all(char::is_alphanumeric) && key.key().len() == 1;
+        let go_to = |field, row| ui::focus(&field_id(field, row));
+        if let Some(field) = closest(key, "input") {
+            match key.key().as_str() {
+                "Enter" if key.is_composing() => {}
+                "Enter" if field.id().starts_with("guess") => go_to("clue", self.active),
+                "Enter" => go_to("guess", self.active + 1),
+                _ => {}
+            }
+        } else if is_text && self.offers_results() {
+            go_to("clue", self.active);
+        } else if digit.is_some() || key.key() == "Backspace" {
             self.press_key(digit);
         }
     }
@@ -129,10 +143,10 @@ impl Calculator {
             li id={ "row-" (number) } .active[index == self.active] .doubted[self.is_suspect(index)]
                 data-paste=(pasted) data-beforeinput=(pasted) {
                 small aria-hidden="true" { (number) }
-                input.field.guess type="text" inputmode="numeric" autocomplete="off" maxlength=(LONGEST_FIELD)
+                input.field.guess id=(field_id("guess", index)) type="text" inputmode="numeric" autocomplete="off" maxlength=(LONGEST_FIELD)
                     value=(row.guess) placeholder=(lang.guess_placeholder()) aria-label=(lang.guess_in_row(number))
                     data-input=(typed(|row| &mut row.guess)) data-focusin=(entered) data-change=(left);
-                input.field type="text" autocomplete="off" autocapitalize="off" spellcheck="false" maxlength=(LONGEST_FIELD)
+                input.field id=(field_id("clue", index)) type="text" autocomplete="off" autocapitalize="off" spellcheck="false" maxlength=(LONGEST_FIELD)
                     value=(row.clue) placeholder=(lang.result_placeholder()) aria-label=(lang.result_in_row(number))
                     data-input=(typed(|row| &mut row.clue)) data-focusin=(entered) data-change=(left);
                 button.icon-button aria-label=(lang.remove_row(number)) disabled[*row == Row::default()]
@@ -187,6 +201,10 @@ impl Calculator {
             }
         }
     }
+}
+
+fn field_id(field: &str, row: usize) -> String {
+    format!("{field}-{row}")
 }
 
 /// What is about to enter a field, which would drop its line breaks. A phone's keyboard pastes

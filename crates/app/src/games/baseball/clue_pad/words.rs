@@ -5,12 +5,12 @@ use crate::words::Lang;
 
 impl Lang {
     words! {
-        results: "결과 고르기", "Results";
-        result_placeholder: "결과", "Result";
-        result_missing: "결과를 입력해 주세요.", "Please enter the result.";
+        results: "결과 고르기", "Clues";
+        result_placeholder: "결과", "Clue";
+        result_missing: "결과를 입력해 주세요.", "Please enter the clue.";
         result_unreadable:
             "결과를 읽을 수 없어요. 1S2B, 1스 2볼, 아웃처럼 적어 주세요.",
-            "That is not a result. Write it like 1S2B, 1B or out.";
+            "That is not a clue. Write it like 1S2B, 1B or out.";
         result_bare_numbers:
             "숫자만으로는 어느 쪽이 스트라이크인지 알 수 없어요. 1S2B처럼 적어 주세요.",
             "Numbers alone do not say which is strikes. Write it like 1S2B.";
@@ -31,13 +31,13 @@ impl Lang {
             "That cannot happen: if all else is strikes, the one ball has no other place to be.";
         row_is_wrong(row: &str):
             "모든 결과에 맞는 답이 없어요. {row}번 결과가 잘못된 것 같아요.",
-            "No secret fits all of these results. Row {row} looks wrong.";
+            "No secret fits all of these clues. Row {row} looks wrong.";
         one_row_is_wrong(rows: &str):
             "모든 결과에 맞는 답이 없어요. {rows}번 결과 중 하나가 잘못된 것 같아요.",
-            "No secret fits all of these results. One of rows {rows} could be wrong.";
+            "No secret fits all of these clues. One of rows {rows} could be wrong.";
         rows_are_wrong(count: usize, rows: &str):
             "모든 결과에 맞는 답이 없어요. 적어도 {count}개가 잘못되었으니 {rows}번 결과를 확인해 주세요.",
-            "No secret fits all of these results. At least {count} are wrong: check rows {rows}.";
+            "No secret fits all of these clues. At least {count} are wrong: check rows {rows}.";
         row_could_be(row: usize): "{row}번을 이렇게 고치기", "Change row {row} to";
     }
 

@@ -35,8 +35,7 @@ pub fn terms(lang: Lang, this: Model<Computer>) -> Markup {
     };
     html! {
         (choices("strength", lang.computer_strength(), &strengths))
-        (chooser.secrets(lang))
-        (chooser.limits(lang))
+        (chooser.folded(lang))
         p #think-of-one { b { (lang.think_of_a_secret(computer.rules_to_start.length())) } }
     }
 }

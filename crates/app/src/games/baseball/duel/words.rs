@@ -8,8 +8,8 @@ impl Lang {
     words! {
         duel: "친구와 대결", "Duel a friend";
         duel_tagline:
-            "링크를 보내고, 서로 숨긴 숫자를 번갈아 맞혀 보세요.",
-            "Send a link, and take turns to find each other's secret.";
+            "링크를 보내 친구와 숫자야구로 겨뤄요.",
+            "Send a link, and play number baseball against a friend.";
         duel_turns:
             "각자 숫자를 하나씩 숨기고 번갈아 던져요. 대결을 만든 사람이 먼저 던지고, 판정은 서버가 해요.",
             "Each of you hides a number, and you take turns to guess. Whoever made the duel goes first, and the server keeps the score.";
@@ -22,7 +22,7 @@ impl Lang {
 
         your_secret: "내 숫자", "Your secret";
         draw_secret: "대신 골라 주기", "Pick for me";
-        create_duel: "대결 만들기", "Create the duel";
+        create_duel: "대결 만들기", "Make the duel";
         join_duel: "대결 참가하기", "Join the duel";
         challenged_by(name: &str): "{name} 님이 대결을 신청했어요", "{name} challenges you";
         challenged: "친구가 대결을 신청했어요", "A friend challenges you";
@@ -42,7 +42,6 @@ impl Lang {
             "링크를 보내거나 QR 코드를 보여 주세요. 먼저 참가하는 사람이 상대가 돼요.",
             "Send the link or show the QR code. The first to join is your opponent.";
         invitation_link: "초대 링크", "Invitation link";
-        send_link: "링크 보내기", "Send the link";
         call_off: "대결 취소", "Call it off";
         call_off_question: "대결을 취소할까요?", "Call off this duel?";
         call_off_warning: "이 대결은 더 할 수 없게 돼요.", "It cannot be played after that.";
@@ -57,7 +56,7 @@ impl Lang {
         their_turn: "상대 차례", "Their turn";
         your_last_turn: "내 차례 · 맞혀야 비겨요", "Your turn: hit it to draw";
         standing_last_try: "맞혀야 비겨요", "Hit it to draw";
-        last_try_of(name: &str): "비길 마지막 기회 · {name}", "Last try to draw: {name}";
+        last_try_of(name: &str): "{name} 차례 · 맞혀야 비겨요", "Last try to draw: {name}";
         standing_declined: "재대결 거절됨", "Rematch declined";
         standing_called_off: "취소됨", "Called off";
         standing_expired: "만료됨", "Expired";
@@ -67,10 +66,9 @@ impl Lang {
         awaiting_secrets: "숫자를 고르는 중", "Choosing secrets";
         rematch_offered: "재대결 신청이 왔어요", "Rematch offered";
         series: "전적", "Series";
-        rival_is_here: "상대 접속 중", "Rival here";
-        rival_is_away: "상대 자리 비움", "Rival away";
+        rival_is_here: "상대 접속 중", "Opponent here";
+        rival_is_away: "상대 자리 비움", "Opponent away";
         watching: "관전 중", "Watching";
-        secret_of_side: "숨긴 숫자", "Secret";
         secret_to_find: "맞힐 숫자", "To find";
         show_secret: "내 숫자 보기", "Show my secret";
         resign: "기권", "Resign";

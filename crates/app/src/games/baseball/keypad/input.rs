@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
 use super::state::{Entry, Guesser};
-use crate::games::baseball::notes;
+use crate::games::baseball::{notes, secret_field};
 use crate::platform::browser::{by_id, closest, document, listen};
 use crate::platform::ui::{self, Model};
 
@@ -96,7 +96,7 @@ pub fn listen_around(this: Model<impl Guesser>) {
 
 /// Takes the key from the browser, if it is a first Enter that no other control is waiting for.
 pub fn takes_enter(key: &KeyboardEvent) -> bool {
-    if !is_enter(key) || closest(key, "a, button, input:not(#guess)").is_some() {
+    if !is_enter(key) || closest(key, "a, button, summary, input:not(#guess)").is_some() {
         return false;
     }
     key.prevent_default();
@@ -130,6 +130,9 @@ pub fn press(guesser: &mut impl Guesser, key: &KeyboardEvent) {
             guesser.submit();
         }
     } else if digit.is_some() || name == "Backspace" || key.code().starts_with("Digit") {
+        if closest(key, "input").is_none() {
+            ui::focus(secret_field::ID);
+        }
         let entry = guesser.entry();
         entry.wants_focus = true;
         // The browser knows no slots, and types nothing for an early key that is now pressed again.

@@ -15,7 +15,7 @@ use crate::paths;
 use crate::platform::ui::{self, Model, on, value_of};
 use crate::shell::screen::Screen;
 use crate::shell::session::keeping::chance;
-use crate::shell::{controls, dialog, links, result};
+use crate::shell::{controls, dialog, links, result, shortcuts};
 use crate::words::Lang;
 
 impl Screen for Pair {
@@ -41,18 +41,23 @@ impl Screen for Pair {
     }
 
     fn press(&mut self, key: &KeyboardEvent) {
-        let bout = self.bout.as_ref();
-        if !bout.is_some_and(|bout| matches!(bout.duel.phase(), Phase::Turn(_))) {
+        let Some(phase) = self.bout.as_ref().map(|bout| bout.duel.phase()) else {
             return;
-        }
-        if self.is_viewers_turn() || !keypad::input::takes_enter(key) {
+        };
+        let is_between = !self.is_viewers_turn() && !matches!(phase, Phase::Over(_));
+        if !is_between || !keypad::input::takes_enter(key) {
             keypad::input::press(self, key);
-        } else if self.viewer.is_some() {
+        } else if self.viewer.is_none() {
+            uncover(self);
+        } else if phase != Phase::Waiting {
             self.cover();
-        } else {
-            self.uncover();
         }
     }
+}
+
+fn uncover(pair: &mut Pair) {
+    pair.uncover();
+    ui::focus(secret_field::ID);
 }
 
 fn refusal(lang: Lang, pair: &Pair) -> Markup {
@@ -80,10 +85,9 @@ fn terms(lang: Lang, this: Model<Pair>, pair: &Pair) -> Markup {
                         }
                     }
                 }
-                (chooser.secrets(lang))
-                (chooser.limits(lang))
+                (chooser.folded(lang))
                 (refusal(lang, pair))
-                button.button.primary #begin { (lang.start()) }
+                button.button.primary #begin { (lang.begin()) }
             }
         }
     }
@@ -91,10 +95,6 @@ fn terms(lang: Lang, this: Model<Pair>, pair: &Pair) -> Markup {
 
 fn cover(lang: Lang, this: Model<Pair>, bout: &Bout, next: Side) -> Markup {
     let is_hiding = bout.duel.phase() == Phase::Waiting;
-    let uncover = this.on(|pair| {
-        pair.uncover();
-        ui::focus(secret_field::ID);
-    });
     html! {
         section.card.night #cover {
             (scoreboard::fixed_slots(&"?".repeat(bout.duel.rules.length())))
@@ -102,7 +102,7 @@ fn cover(lang: Lang, this: Model<Pair>, bout: &Bout, next: Side) -> Markup {
                 h2 { (lang.pass_to(bout.name(next))) }
                 p { @if is_hiding { (lang.no_peeking_at_secret()) } @else { (lang.no_peeking_at_notes()) } }
             }
-            button.button.primary #uncover data-click=(uncover) { (lang.i_have_it()) }
+            button.button.primary #uncover data-click=(this.on(uncover)) { (lang.i_have_it()) }
             @if is_hiding { button.link #change-terms data-click=(this.on(|pair| pair.open(None))) { (lang.change_players()) } }
         }
     }
@@ -183,7 +183,7 @@ fn board(lang: Lang, this: Model<Pair>, pair: &Pair, bout: &Bout) -> Markup {
             } @else {
                 div.buttons #ended {
                     button.button data-click=(this.on(|pair| pair.wants_result = true)) { (lang.see_result()) }
-                    button.button.primary data-click=(this.on(|pair| pair.rematch(chance()))) { (lang.rematch()) }
+                    button.button.primary aria-keyshortcuts=(shortcuts::NEW_GAME) data-click=(this.on(|pair| pair.rematch(chance()))) { (lang.rematch()) }
                 }
             }
         }
@@ -200,7 +200,7 @@ pub fn open_result(this: Model<Pair>, pair: &Pair) {
         };
         let body = html! {
             (shown.outcomes(lang, bout.sides()))
-            button.button.primary data-click=(dialog::closing(this, |pair| pair.rematch(chance()))) { (lang.rematch()) }
+            button.button.primary aria-keyshortcuts=(shortcuts::NEW_GAME) data-click=(dialog::closing(this, |pair| pair.rematch(chance()))) { (lang.rematch()) }
             div.buttons {
                 button.button data-click=(dialog::closing(this, |pair| pair.open(None))) { (lang.change_players()) }
                 @if let Some(record) = bout.record() {

@@ -4,8 +4,8 @@ impl Lang {
     words! {
         pair: "한 기기로 둘이", "Two on one device";
         pair_tagline:
-            "각자 숫자를 숨기고, 기기를 주고받으며 번갈아 맞혀요.",
-            "Each hides a secret, and you pass the device to take turns.";
+            "각자 숫자를 숨기고, 기기를 주고받으며 숫자야구를 해요.",
+            "Number baseball for two: each hides a secret, and you pass the device.";
         pair_keeps:
             "기기를 넘기는 동안에는 화면이 가려지고, 메모는 각자 따로 써요. 끝난 판은 첫 번째 사람의 게임으로 기록에 남아요.",
             "A cover hides the screen while you pass it on, and each has their own notes. The history keeps the game as the first player's.";

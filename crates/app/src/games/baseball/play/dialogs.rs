@@ -15,7 +15,10 @@ use crate::words::Lang;
 
 pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
     move |play| match play.to_open.take() {
-        Some(Popup::Help) => dialog::open_help(help::solo),
+        Some(Popup::Help) => {
+            let has_hints = !play.session.is_daily();
+            dialog::open_help(move |lang| help::solo(lang, has_hints));
+        }
         Some(Popup::Rules) => dialog::open(move |lang| new_game(lang, this)),
         Some(Popup::Result) => result::open(this, &play.session, report),
         None => {}

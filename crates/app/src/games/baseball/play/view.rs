@@ -166,7 +166,7 @@ fn question(lang: Lang, this: Model<Play>, play: &Play) -> Markup {
             @if play.session.is_daily() {
                 p.muted { (lang.daily_terms()) }
             } @else {
-                button.link data-click=(this.on(Play::ask_for_rules)) { (lang.change_rules()) }
+                button.link aria-keyshortcuts=(shortcuts::NEW_GAME) data-click=(this.on(Play::ask_for_rules)) { (lang.change_rules()) }
             }
         }
     }

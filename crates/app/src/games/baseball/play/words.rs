@@ -15,7 +15,7 @@ impl Lang {
         hint_again_for_guess: "한 번 더 누르면 최선의 수를 알려 줘요", "Press again for the best guess";
         guesses_come_here: "던진 수와 결과가 여기에 쌓여요.", "Your guesses and their clues gather here.";
 
-        warn_me: "안 맞는 수 미리 알림 (힌트로 기록)", "Warn me (counts as a hint)";
+        warn_me: "단서와 어긋나면 알림 (힌트로 기록)", "Warn me (counts as a hint)";
         ruled_out(nth: String):
             "{nth} 결과와 맞지 않아요. 그래도 던지려면 한 번 더 누르세요.",
             "The {nth} clue rules this out. Submit again to play it anyway.";

@@ -14,8 +14,8 @@ use crate::games::baseball::guesses::{self, Marking};
 use crate::games::baseball::keypad::view::Message;
 use crate::games::baseball::keypad::{self, input};
 use crate::games::baseball::notes::view::Grid;
-use crate::games::baseball::scoreboard;
 use crate::games::baseball::steps::{self, Clues};
+use crate::games::baseball::{help, scoreboard};
 use crate::platform::task::Job;
 use crate::platform::ui::Model;
 use crate::platform::workers;
@@ -89,6 +89,10 @@ impl DrillView for Exercise {
             }
             @if is_done { div #pad { (practice.next(this, lang)) } }
         }
+    }
+
+    fn help(lang: Lang) -> Markup {
+        help::practice(lang)
     }
 
     fn press(practice: &mut Practice, key: &KeyboardEvent) {

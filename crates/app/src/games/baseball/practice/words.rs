@@ -12,7 +12,7 @@ impl Lang {
         find_the_secret: "단서에 모두 맞는 수를 찾으세요.", "What fits every clue?";
         exactly_one_fits: "답은 하나뿐이에요", "Exactly one fits";
         clue_legend: "S는 숫자와 자리가 모두 맞은 개수, B는 숫자만 맞은 개수예요.", "S: right digit and place. B: right digit, wrong place.";
-        hand_in: "제출", "Answer";
+        hand_in: "제출", "Submit";
         here_is_the_answer: "정답은 이거예요.", "Here is the answer.";
         so_it_is(facts: &str): "{facts}어요.", "{facts}.";
         good_enough: "최선의 수와 거의 차이가 없어요.", "It is about as good as the best guess.";
@@ -55,7 +55,7 @@ impl Lang {
             "The secret has 4 digits. Add up the hits of two rows to see how many are left for the other digits. A digit that both rows have may be counted twice.";
         idea_of_comparing:
             "거의 같은 두 수를 비교해 보세요. 결과의 차이는 바뀐 부분에서만 생겨요.",
-            "Compare two guesses that are nearly alike. Only what changed can make their results differ.";
+            "Compare two guesses that are nearly alike. Only what changed can make their clues differ.";
         idea_of_suppose:
             "막히면 숫자 하나가 있다고, 또는 없다고 가정하고 따라가 보세요. 단서와 어긋나면 그 반대가 맞아요.",
             "When you are stuck, suppose that a digit is in, or out, and follow it through. If a clue breaks, the opposite is true.";

@@ -217,7 +217,7 @@ fn heading(lang: Lang, rules: &Rules, ReviewedSide { turns, secret, .. }: &Revie
         Some(Ending::HomeRun) => (lang.home_run(), Some(lang.solved_in(used))),
         Some(Ending::ThreeOuts) => (lang.three_outs(), answer),
         Some(Ending::NoTriesLeft) => (lang.no_tries_left(), answer),
-        None => (lang.not_yet_solved(), Some(lang.tries_so_far(used))),
+        None => (lang.unsolved(), Some(lang.tries_so_far(used))),
     };
     html! {
         header {

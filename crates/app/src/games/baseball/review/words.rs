@@ -26,7 +26,7 @@ impl Lang {
         given_clues: "주어진 단서", "Given clues";
         secret_was_new: "답은 이 단서에 맞게 새로 뽑은 것이에요.", "The secret was drawn anew to fit them.";
         retry_draws_anew:
-            "다시 풀 때는 앞선 단서에 맞는 답을 새로 뽑아요.", "A retry keeps the earlier clues, and draws a new secret that fits them.";
+            "다시 던질 때는 앞선 단서에 맞는 답을 새로 뽑아요.", "A retry keeps the earlier clues, and draws a new secret that fits them.";
         known_before: "던지기 전에 알 수 있던 것", "Known before this guess";
         overlooked_step: "놓친 단서", "Overlooked";
         could_have_known(fact: &str): "{fact}다는 걸 알 수 있었어요.", "The clues had shown that {fact}.";
@@ -41,8 +41,8 @@ impl Lang {
         secrets_narrowed(before: Grouped, after: Grouped): "후보 {before} → {after}", "Left {before} → {after}";
         guesses_lost(amount: &str): "손해 {amount}", "Lost {amount}";
         luck_of_clue(amount: &str): "운 {amount}", "Luck {amount}";
-        retry: "다시 풀기", "Retry";
-        retry_guess(ordinal: &str): "{ordinal} 수 다시 풀기", "Retry the {ordinal} guess";
+        retry: "다시 던져 보기", "Retry";
+        retry_guess(ordinal: &str): "{ordinal} 수 다시 던져 보기", "Retry the {ordinal} guess";
         whose_guesses: "누구의 수", "Whose guesses";
 
         only_secret: "남은 답이 이것 하나였어요.", "It was the only secret left.";

@@ -6,7 +6,8 @@ use sutja_twenty48_engine::Advice;
 
 use crate::games::twenty48::board::Slider;
 
-const CELLS: usize = 16;
+const SIDE: usize = 4;
+const CELLS: usize = SIDE * SIDE;
 
 pub struct Analysis {
     pub board: Board,
@@ -29,7 +30,17 @@ pub struct Analysis {
 
 impl Slider for Analysis {
     fn slide(&mut self, direction: Direction) {
-        let (None, Some(mut game)) = (self.selected, self.game()) else {
+        if let Some(cell) = &mut self.selected {
+            let onward = match direction {
+                Direction::Left => CELLS - 1,
+                Direction::Right => 1,
+                Direction::Up => CELLS - SIDE,
+                Direction::Down => SIDE,
+            };
+            *cell = (*cell + onward) % CELLS;
+            return;
+        }
+        let Some(mut game) = self.game() else {
             return;
         };
         let Ok(step) = game.play(direction) else {

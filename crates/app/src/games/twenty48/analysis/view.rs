@@ -11,19 +11,20 @@ use web_sys::{Event, HtmlElement, KeyboardEvent};
 use super::state::Analysis;
 use crate::games::twenty48::board::{self, Slider};
 use crate::games::twenty48::coach::{comparison, tables};
-use crate::games::twenty48::position;
+use crate::games::twenty48::{help, position};
 use crate::paths;
 use crate::platform::browser;
 use crate::platform::task::Job;
-use crate::platform::ui::{Model, value_of};
+use crate::platform::ui::{Model, on, value_of};
 use crate::shell::controls::{Choice, choices};
 use crate::shell::screen::{self, Screen};
 use crate::shell::sharing::state::Offer;
-use crate::shell::{coach, links, sharing};
+use crate::shell::{coach, controls, dialog, links, sharing};
 use crate::words::Lang;
 
 pub fn start() {
     let this = Model::new(Analysis::new(&browser::query(), browser::random()));
+    links::offer_way_back();
     board::input::listen_for_swipes(this);
     let mut asking = Job::idle();
     let mut in_address = this.read().query();
@@ -66,7 +67,17 @@ impl Screen for Analysis {
                 link,
             )]);
         });
-        sharing::view::button(lang, share)
+        let help = |lang: Lang| {
+            help::view(
+                lang,
+                Some(lang.analysis_means()),
+                &[("Backspace", lang.undo())],
+            )
+        };
+        html! {
+            (sharing::view::button(lang, share))
+            (controls::help_button(lang, on(move || dialog::open_help(help))))
+        }
     }
 
     fn press(&mut self, key: &KeyboardEvent) {
@@ -87,7 +98,7 @@ impl Analysis {
             div #cells role="group" aria-label=(lang.cells()) {
                 @for (cell, tile) in self.board.cells().iter().enumerate() {
                     @let content = tile.map_or(lang.empty_cell().into(), |tile| tile.to_string());
-                    button aria-current=(self.selected == Some(cell))
+                    button aria-current=(self.selected == Some(cell)) tabindex=[self.selected.map(|_| -1)]
                         aria-label=(lang.cell_holding(cell / side + 1, cell % side + 1, &content))
                         data-click=(this.on(move |analysis| analysis.tap(cell))) {}
                 }

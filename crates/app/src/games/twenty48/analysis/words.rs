@@ -8,6 +8,9 @@ impl Lang {
         analysis_tagline:
             "2048 타일을 배치하면 최선의 수를 알려 줘요.",
             "Set up any 2048 position and see the best move.";
+        analysis_means:
+            "배치를 만들 때는 칸을 누르거나 방향키로 고른 뒤, 넣을 타일을 누르세요. 판을 글로 붙여 넣어도 돼요.",
+            "To set up a board, choose a cell by a tap or the arrow keys, and then its tile. Or paste the board as text.";
         cells: "칸 고르기", "Cells";
         cell_holding(row: usize, column: usize, content: &str):
             "{row}행 {column}열: {content}", "Row {row}, column {column}: {content}";
@@ -18,10 +21,9 @@ impl Lang {
         clear_board: "비우기", "Clear";
         analyse: "분석하기", "Analyse";
         edit_board: "배치 고치기", "Edit";
-        play_on: "이어 하기", "Play on";
         new_tiles: "새 타일", "New tiles";
         tiles_at_random: "새 타일은 무작위로", "Random new tiles";
-        tiles_by_hand: "빈칸을 눌러 직접", "Tap to place them";
+        tiles_by_hand: "빈칸을 눌러 직접", "Place them myself";
         wrong_cell_count(count: Grouped):
             "4×4 판은 16칸인데 {count}칸을 적었어요.", "A 4×4 board has 16 cells, and this has {count}.";
         wrong_row_count(count: Grouped):

@@ -5,6 +5,7 @@ use sutja_kit::Grade;
 use sutja_twenty48::Direction;
 use sutja_twenty48_engine::{Advice, percent};
 
+use crate::games::twenty48::board::DIRECTIONS;
 use crate::shell::chrome::meter;
 use crate::words::Lang;
 
@@ -53,7 +54,7 @@ pub fn rows<H: Render>(
 ) -> Markup {
     html! {
         ul #comparison role="list" aria-label=(lang.comparison()) aria-busy=[advice.is_none().then_some("true")] {
-            @for direction in Direction::ALL {
+            @for direction in DIRECTIONS {
                 li data-grade=[advice.map(|advice| grade_name(advice, direction))] {
                     button disabled[advice.is_some_and(|advice| advice.of(direction).is_none())] data-click=(play(direction)) {
                         span { (arrow(lang, direction)) } " "

@@ -8,6 +8,7 @@ use sutja_twenty48::{Size, Twenty48};
 use super::coaching::speed_name;
 use super::state::{Coaching, Play, Popup, Speed};
 use crate::games::twenty48::board::Slider;
+use crate::games::twenty48::help;
 use crate::platform::ui::{Model, on};
 use crate::shell::controls::{Choice, choices};
 use crate::shell::notices::{self, Notice};
@@ -19,7 +20,7 @@ use crate::words::{Grouped, Lang};
 
 pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
     move |play| match play.to_open.take() {
-        Some(Popup::Help) => dialog::open(move |lang| help(lang, this.read().goal())),
+        Some(Popup::Help) => dialog::open_help(move |lang| help(lang, &this.read())),
         Some(Popup::NewGame) => dialog::open(move |lang| new_game(lang, this)),
         Some(Popup::Autoplay) => dialog::open(move |lang| autoplay(lang, this)),
         Some(Popup::Result) => result::open(this, &play.session, report),
@@ -28,22 +29,12 @@ pub fn effect(this: Model<Play>) -> impl FnMut(&mut Play) {
     }
 }
 
-fn help(lang: Lang, goal: u64) -> Markup {
-    let keys = [
-        ("←↑↓→ WASD HJKL", lang.key_move()),
-        ("Backspace", lang.undo()),
-        (shortcuts::HINT, lang.hint()),
-        (shortcuts::NEW_GAME, lang.new_game()),
-        (shortcuts::HELP, lang.help()),
-    ];
-    let body = html! {
-        p { (lang.twenty48_moving()) }
-        p.sum aria-hidden="true" { b.tile-3 { "8" } "+" b.tile-3 { "8" } "→" b.tile-4 { "16" } }
-        p { (lang.twenty48_merging()) }
-        p { (lang.twenty48_ending(goal)) }
-        (shortcuts::list(lang, &keys))
-    };
-    dialog::plain("help", lang.how_to_play(), body)
+fn help(lang: Lang, play: &Play) -> Markup {
+    let mut keys = vec![(shortcuts::NEW_GAME, lang.new_game())];
+    if play.session.allows_aids() {
+        keys.extend([(shortcuts::HINT, lang.hint()), ("Backspace", lang.undo())]);
+    }
+    help::view(lang, Some(&lang.twenty48_ending(play.goal())), &keys)
 }
 
 fn report(lang: Lang, this: Model<Play>, play: &Play) -> Option<Report> {
@@ -117,7 +108,7 @@ fn autoplay(lang: Lang, this: Model<Play>) -> Markup {
     let body = html! {
         (choices("speed", lang.speed(), &speeds))
         p.muted #dialog-lead { (lang.autoplay_terms()) }
-        (dialog::cancel_or(lang, lang.autoplay_start(), start))
+        (dialog::cancel_or(lang, lang.begin(), start))
     };
     dialog::plain("autoplay-choices", lang.autoplay_title(), body)
 }

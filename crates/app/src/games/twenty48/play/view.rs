@@ -92,6 +92,9 @@ impl Screen for Play {
     }
 
     fn press(&mut self, key: &KeyboardEvent) {
+        if key.key() == "Escape" {
+            self.coaching = Coaching::Nothing;
+        }
         board::input::press(self, key);
     }
 
@@ -133,14 +136,14 @@ fn game_buttons(lang: Lang, this: Model<Play>, Play { session, .. }: &Play) -> M
             button.button #undo disabled[!session.has_moves()] data-click=(this.on(Play::undo)) { (lang.undo()) }
         }
         @if session.is_over() {
-            button.button.primary #see-result data-click=(this.on(|play| play.to_open = Some(Popup::Result))) {
+            button.button #see-result data-click=(this.on(|play| play.to_open = Some(Popup::Result))) {
                 (lang.see_result())
             }
         } @else if session.allows_aids() {
             button.button #hint aria-keyshortcuts=(shortcuts::HINT) data-click=(this.on(Play::ask_for_hint)) { (lang.hint()) }
             button.button #autoplay data-click=(this.on(Play::ask_for_autoplay)) { (lang.autoplay()) }
         }
-        button.button #new-game aria-keyshortcuts=(shortcuts::NEW_GAME) data-click=(this.on(Play::ask_for_new_game)) { (lang.new_game()) }
+        button.button.primary[session.is_over()] #new-game aria-keyshortcuts=(shortcuts::NEW_GAME) data-click=(this.on(Play::ask_for_new_game)) { (lang.new_game()) }
     }
 }
 

@@ -6,7 +6,7 @@ impl Lang {
     words! {
         board_size: "판 크기", "Board size";
         best: "최고", "Best";
-        best_aided: "최고 (도움)", "Best (aided)";
+        best_aided: "최고 (도움)", "Best (help)";
         aided_best_apart(best: Grouped): "도움 받은 최고 기록 {best}점", "Best with help: {best}";
         aided_best(best: Grouped): "도움 받은 게임 중 최고는 {best}점", "Your best with help: {best}";
         target: "목표", "To beat";
@@ -26,7 +26,6 @@ impl Lang {
         made_first_tile_and_best(tile: u64): "첫 {tile} 타일에 최고 점수까지!", "First {tile} and a new best!";
         latest_games: "최근 게임", "Latest games";
         games_come_here: "한 판 끝내면 여기에서 바로 복기할 수 있어요.", "Finish a game, and its review will be here.";
-        key_move: "타일 밀기", "Slide the tiles";
 
         tip_swipe: "판을 밀거나 방향키를 눌러 보세요. 타일이 끝까지 미끄러져요.", "Swipe the board or press an arrow key. Every tile slides.";
         tip_merge(way: &str, tile: u64, sum: u64):
@@ -46,7 +45,6 @@ impl Lang {
         autoplay_terms:
             "코치가 대신 두고, 언제든 이어받을 수 있어요. 자동 플레이한 게임은 최고 기록과 통계에 들어가지 않아요.",
             "The coach plays, and you can take over at any time. An autoplayed game sets no record and stays out of the statistics.";
-        autoplay_start: "시작", "Start";
         speed: "속도", "Speed";
         speed_flat_out: "최고 속도", "Flat out";
         take_over: "이어받기", "Take over";

@@ -10,6 +10,7 @@ use super::state::{Exercise, Played, Sought, Status};
 use crate::games::twenty48::board::{self, DIRECTIONS, Slider};
 use crate::games::twenty48::coach::comparison::{self, arrow};
 use crate::games::twenty48::coach::tables;
+use crate::games::twenty48::help;
 use crate::platform::task::Job;
 use crate::platform::ui::{self, Model};
 use crate::shell::feel::Cue;
@@ -68,6 +69,15 @@ impl DrillView for Exercise {
         }
     }
 
+    fn help(lang: Lang) -> Markup {
+        let keys = [
+            ("Backspace", lang.undo()),
+            (shortcuts::HINT, lang.hint()),
+            (shortcuts::NEW_GAME, lang.next_task()),
+        ];
+        help::view(lang, None, &keys)
+    }
+
     fn press(practice: &mut Practice, key: &KeyboardEvent) {
         board::input::press(practice, key);
     }
@@ -104,7 +114,7 @@ fn actions(practice: &Practice, this: Model<Practice>, lang: Lang) -> Markup {
     let take_back = this.on(Practice::undo);
     html! {
         @match task.status() {
-            Status::Wrong => button.button.primary[!is_done] #take-back data-click=(take_back) { (lang.take_move_back()) },
+            Status::Wrong => button.button.primary[!is_done] #take-back data-click=(take_back) { (lang.undo()) },
             Status::Right => button.button #again data-click=(take_back) { (lang.play_line_again()) },
             Status::Choosing | Status::AwaitingCoach => button.button #hint aria-keyshortcuts=(shortcuts::HINT)
                 disabled[task.status() != Status::Choosing] data-click=(this.on(|practice| practice.task.ask_for_help())) { (lang.hint()) },

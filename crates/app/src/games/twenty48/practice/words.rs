@@ -8,7 +8,7 @@ impl Lang {
         twenty48_practice: "2048 연습", "2048 practice";
         twenty48_practice_description:
             "어떤 타일이 나와도 통하는 단 한 수를 찾아보세요.", "Find the one move that works whatever tiles come.";
-        one_move: "1수", "1 move";
+        one_move: "한 수", "1 move";
         several_moves(count: u8): "{count}수", "{count} moves";
         aim_make(tile: u64, moves: &str): "{moves} 안에 {tile} 타일을 만드세요.", "Make {tile} within {moves}.";
         aim_alive(moves: &str): "{moves}를 둔 뒤에도 움직일 수 있어야 해요.", "Survive {moves}, with one to spare.";
@@ -22,13 +22,12 @@ impl Lang {
         aim_lock_row(moves: &str):
             "구석을 지키며 {moves} 안에 맨 아랫줄을 고정하세요.", "Keep the corner, and lock the bottom row in {moves}.";
         only_one_is_sure:
-            "늘 가장 나쁜 타일이 나와요. 확실한 첫 수는 하나뿐이에요.",
+            "새 타일은 늘 가장 불리하게 나와요. 통하는 첫 수는 하나뿐이에요.",
             "The worst tiles will come. Only one first move always works.";
         so_far_so_good(moves: &str): "좋아요. {moves} 남았어요.", "Good. {moves} to go.";
         find_a_better_move: "여기서 실수했어요. 더 좋은 수를 찾아보세요.", "You went wrong here. Find a good move.";
         board_is_turned: "같은 판을 돌리거나 뒤집은 거예요.", "It is the same board, turned or mirrored.";
         help_is(way: &str): "{way} 밀어 보세요.", "Try {way}.";
-        take_move_back: "다시 두기", "Take it back";
         play_line_again: "처음부터", "Play it again";
 
         if_tile_comes(tile: &str, row: usize, column: usize):

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use sutja_archive::{Listed, Query};
 use sutja_kit::Game;
 use sutja_kit::text::number;
-use sutja_twenty48::{Direction, Twenty48};
+use sutja_twenty48::Twenty48;
 use sutja_twenty48_engine::{Judgement, Review};
 use web_sys::KeyboardEvent;
 
@@ -33,7 +33,10 @@ impl Screen for Reviewer {
                     (self.moments(this, lang, review))
                     @let positions = self.positions_to_practise();
                     // Only the way to this game's own mistakes is worth the room of a bar that stays.
-                    div.buttons id=[(!positions.is_empty()).then_some("next")] { (practice::view::practise_these(lang, Twenty48::KIND, &positions)) }
+                    div.buttons id=[(!positions.is_empty()).then_some("next")] {
+                        a.button href=(links::link(&paths::game::<Twenty48>())) { (lang.play_game("2048")) }
+                        (practice::view::practise_these(lang, Twenty48::KIND, &positions))
+                    }
                 },
                 None if coach::is_held_up(Twenty48::NAME) => div #reviewing { (coach::waiting(lang, Twenty48::NAME)) },
                 None => div #reviewing {
@@ -152,7 +155,7 @@ impl Reviewer {
                 }
                 div #further {
                     a.link href=(links::link(&format!("{}{analysis}", paths::ANALYSIS))) { (lang.open_in_analysis()) }
-                    button.link data-click=(on(move || position::play_from(&board))) { (lang.retry_here()) }
+                    button.link data-click=(on(move || position::play_from(&board))) { (lang.play_on()) }
                 }
             }
         }
@@ -169,7 +172,7 @@ impl Reviewer {
             div #trying {
                 (board::view::board(lang, &shown.unwrap_or(before), None))
                 div role="group" aria-label=(lang.directions()) {
-                    @for direction in Direction::ALL {
+                    @for direction in board::DIRECTIONS {
                         button.button aria-pressed=(tried(direction)) disabled[judged.advice.of(direction).is_none()]
                             data-click=(this.on(move |reviewer| if tried(direction) { reviewer.undo() } else { reviewer.slide(direction) })) {
                             span { (arrow(lang, direction)) }

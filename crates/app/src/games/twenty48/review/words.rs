@@ -25,7 +25,6 @@ impl Lang {
         bad_luck: "불운", "Bad luck";
         well_found: "좋은 발견", "Well found";
         open_in_analysis: "분석판에서 보기", "Analyse";
-        retry_here: "여기서 이어 하기", "Play on from here";
         try_move: "다시 둬 보기", "Retry this move";
         stop_trying: "돌아가기", "Done";
         your_try: "어느 쪽으로 밀까요?", "Which way would you go?";
@@ -75,7 +74,7 @@ impl Lang {
         boards_invitation:
             "다른 앱에서 한 2048은 판을 한 줄에 하나씩 차례로 적으면 복기할 수 있어요. 예: 2,0,0,0/0,0,0,0/2,0,0,0/0,0,0,0",
             "For 2048 played in another app, give its boards in order, one on each line, such as 2,0,0,0/0,0,0,0/2,0,0,0/0,0,0,0";
-        another_game: "다른 게임", "Another";
+        another_game: "다른 게임", "Another game";
         played_elsewhere: "2048 · 다른 앱에서 한 게임", "2048 · played elsewhere";
         no_move_between(from: usize):
             "{from}번째 줄의 판에서 한 번 밀고 새 타일 하나가 나와서는 이 판이 될 수 없어요.",

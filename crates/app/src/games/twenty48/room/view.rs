@@ -7,6 +7,7 @@ use web_sys::KeyboardEvent;
 
 use super::Sliding;
 use crate::games::twenty48::board::{self, DIRECTIONS, Slider, input};
+use crate::games::twenty48::help;
 use crate::platform::ui::Model;
 use crate::shell::chrome::figure;
 use crate::shell::icon::Icon;
@@ -56,6 +57,6 @@ impl TableView for Sliding {
     }
 
     fn help(lang: Lang) -> Markup {
-        html! { p { (lang.twenty48_moving()) } p { (lang.twenty48_merging()) } }
+        help::view(lang, None, &[])
     }
 }

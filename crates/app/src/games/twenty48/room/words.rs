@@ -3,7 +3,7 @@ use crate::words::{Grouped, Lang};
 impl Lang {
     words! {
         score_aim:
-            "모두 같은 타일로 시작해요. 종이 울릴 때 점수가 높은 사람이 이겨요.",
+            "모두 같은 타일로 시작해요. 시간이 끝났을 때 점수가 높은 사람이 이겨요.",
             "All get the same deal. The highest score at the bell wins.";
         short_points(score: Grouped): "{score}점", "{score}";
         your_rank: "내 순위", "Your rank";

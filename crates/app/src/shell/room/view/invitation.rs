@@ -21,7 +21,7 @@ pub fn view(lang: Lang, view: &View, send: Handler) -> Markup {
             (sharing::qr::view(lang, &(public_root() + &paths::room(&view.code))))
             p #address { (address.trim_end_matches('/')) }
             (code(lang, view))
-            button.button #invite data-click=(send) { (lang.invite_to_room()) }
+            button.button #invite data-click=(send) { (lang.invite()) }
             @if is_loopback_only() { details #loopback { summary { (lang.loopback_only()) } (lang.loopback_advice()) } }
         }
     }
@@ -41,7 +41,7 @@ pub fn open_links<T: Table>(client: &Client<T>) {
     let view = &client.view;
     let mut offers = vec![
         Offer::new(
-            Lang::invite_to_room,
+            Lang::invite,
             Lang::invite_to_room_means,
             link(paths::room(&view.code)),
         ),

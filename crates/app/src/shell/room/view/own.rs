@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use sutja_together::room::Contest;
 
 use super::trouble;
-use crate::platform::ui::{Model, value_of};
+use crate::platform::ui::{self, Model, value_of};
 use crate::shell::dialog;
 use crate::shell::room::api;
 use crate::shell::room::state::Client;
@@ -52,7 +52,7 @@ fn open_rename<T: Table>(this: Model<Client<T>>, name: String) {
         let rename = this.on(move |client| api::join(this, client, &name.read()));
         let body = html! {
             form data-submit=(rename) {
-                input.field type="text" autocomplete="nickname" aria-label=(lang.your_nickname()) value=(*name.read())
+                input.field #new-name type="text" autocomplete="nickname" aria-label=(lang.your_nickname()) value=(*name.read())
                     data-input=(name.on_event(|name, event| *name = value_of(event)));
                 (trouble(lang, &this.read()))
                 button.button.primary { (lang.use_nickname()) }
@@ -60,4 +60,5 @@ fn open_rename<T: Table>(this: Model<Client<T>>, name: String) {
         };
         dialog::plain("renaming", lang.change_nickname(), body)
     });
+    ui::focus("new-name");
 }

@@ -6,8 +6,10 @@ use sutja_together::room::TOP;
 
 use super::{clock, host, invitation, own, results, standings, trouble};
 use crate::game::GameUi;
+use crate::paths;
 use crate::platform::ui::Model;
 use crate::shell::dialog;
+use crate::shell::links::link;
 use crate::shell::room::state::Client;
 use crate::shell::room::table::{Table, TableView};
 use crate::words::Lang;
@@ -53,6 +55,9 @@ pub fn view<T: TableView>(lang: Lang, this: Model<Client<T>>, client: &Client<T>
                 } @else if is_guest && view.state != State::Playing && !client.is_final() {
                     p #waiting role="status" { (lang.wait_for_host()) }
                     @if view.state == State::Over { (own::rename_button(lang, this, client)) }
+                } @else if is_guest && client.is_final() {
+                    p #waiting { (lang.host_may_go_on()) }
+                    a.link href=(link(paths::ROOM)) { (lang.join_another_room()) }
                 }
             }
         }

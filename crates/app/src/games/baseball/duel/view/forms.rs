@@ -10,7 +10,7 @@ use crate::games::baseball::secret_field;
 use crate::games::baseball::shown_duel::ShownDuel;
 use crate::platform::browser;
 use crate::platform::server::new_token;
-use crate::platform::ui::{Model, value_of};
+use crate::platform::ui::{self, Model, value_of};
 use crate::shell::dialog;
 use crate::words::Lang;
 
@@ -23,8 +23,7 @@ pub fn create(lang: Lang, this: Model<Client>, client: &Client) -> Markup {
     html! {
         p.muted { (lang.duel_tagline()) }
         form #create data-submit=(this.on(|client| client.create(&new_token()))) {
-            (chooser.secrets(lang))
-            (chooser.limits(lang))
+            (chooser.folded(lang))
             (secret_field(lang, this, client))
             (nickname_field(lang, this, client))
             (send_button(lang, client, lang.create_duel()))
@@ -74,6 +73,7 @@ pub fn open_rematch(this: Model<Client>) {
         };
         dialog::plain("rematch", lang.rematch(), body)
     });
+    ui::focus(secret_field::ID);
 }
 
 fn secret_field(lang: Lang, this: Model<Client>, client: &Client) -> Markup {

@@ -28,7 +28,7 @@ pub fn view(lang: Lang, this: Model<Client>, client: &Client, duel: &ShownDuel) 
         p.muted { (lang.invitation_means()) }
         (sharing::qr::view(lang, &link))
         input.field #invitation type="text" readonly value=(link) aria-label=(lang.invitation_link());
-        button.button.primary #send-link data-click=(on(move || sending.send(link.clone()))) { (lang.send_link()) }
+        button.button.primary #send-link data-click=(on(move || sending.send(link.clone()))) { (lang.invite()) }
         (sending.view(lang))
         (trouble::view(lang, this, client))
         button.link #call-off data-click=(ask_to_resign(this)) { (lang.call_off()) }

@@ -15,7 +15,7 @@ use crate::games::baseball::shown_duel::ShownDuel;
 use crate::paths;
 use crate::platform::ui::{Model, on};
 use crate::shell::result::{self, Ended};
-use crate::shell::{dialog, links};
+use crate::shell::{dialog, links, shortcuts};
 use crate::words::Lang;
 
 pub fn open(this: Model<Client>, client: &Client) {
@@ -102,9 +102,9 @@ pub fn rematch_button(
     };
     html! {
         @if let Some(next) = &duel.view.rematch {
-            a.button.primary href=(link(next)) { (lang.go_to_rematch()) }
+            a.button.primary aria-keyshortcuts=(shortcuts::NEW_GAME) href=(link(next)) { (lang.go_to_rematch()) }
         } @else if seat.is_some() {
-            button.button.primary data-click=(on(move || forms::open_rematch(this))) { (lang.rematch()) }
+            button.button.primary aria-keyshortcuts=(shortcuts::NEW_GAME) data-click=(on(move || forms::open_rematch(this))) { (lang.rematch()) }
         }
     }
 }

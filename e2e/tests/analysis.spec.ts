@@ -44,7 +44,7 @@ test("a merge past the largest tile is refused, and a dead board is not played o
   await expect(page.getByRole("alert")).toContainText("131072까지");
   await expectBoard(page, withTopRow([131072, 131072, 0, 0]));
   await page.goto("analysis/?position=1212212112122121");
-  await expect(button(page, "여기서 이어 하기")).toBeDisabled();
+  await expect(button(page, "여기서 시작")).toBeDisabled();
 });
 
 test("Back leaves the board in one step, and Forward finds it as it was", async ({ page }) => {

@@ -99,7 +99,7 @@ test("a button that goes hands the focus on", async ({ page }) => {
   await open(page, "analysis/?position=2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
   await slide(page, "L");
   await button(page, "되돌리기").press("Enter");
-  await expect(button(page, "여기서 이어 하기")).toBeFocused();
+  await expect(button(page, "여기서 시작")).toBeFocused();
 });
 
 test("every way into a game needs no Tab", async ({ page, site }) => {

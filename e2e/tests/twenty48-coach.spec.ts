@@ -206,7 +206,7 @@ test("the review matches the command's, can be scrubbed and played on, and feeds
   await page.getByRole("slider").fill(String(last.move - 2));
   await button(page, "Next move").click();
   await expect(page.locator("#why")).toHaveText(last.reason);
-  await button(page, "Play on from here").click();
+  await button(page, "Play from here").click();
   await expect(button(page, "Hint")).toBeVisible();
   await expectBoard(page, cells(last.board));
 });
@@ -273,7 +273,7 @@ test("the analysis board takes taps, text and links, and plays on", async ({ pag
   await best.click();
   expect(await board(page)).not.toEqual(cells(POSITION));
   await button(page, "되돌리기").click();
-  await button(page, "여기서 이어 하기").click();
+  await button(page, "여기서 시작").click();
   await expect(button(page, "힌트")).toBeVisible();
   await expectBoard(page, cells(POSITION));
 

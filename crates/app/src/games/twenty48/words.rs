@@ -48,7 +48,7 @@ impl Lang {
         milestone_2048: "2048 타일", "A 2048 tile";
         milestone_4096: "4096 타일", "A 4096 tile";
         key_move: "타일 밀기", "Slide the tiles";
-        play_on: "여기서 이어 하기", "Play on from here";
+        play_on: "여기서 시작", "Play from here";
     }
 
     pub fn direction(self, direction: Direction) -> &'static str {

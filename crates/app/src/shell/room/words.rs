@@ -57,7 +57,7 @@ impl Lang {
         points_so_far(points: usize): "누적 승점 {points}", "{points} pt so far";
         came_after_round: "이번 회가 끝난 뒤에 들어왔어요.", "You joined after this round had ended.";
         no_rank: "이번 회는 순위 밖", "No rank this round";
-        winners_game(name: &str): "1등의 게임: {name}", "A winning game: {name}";
+        winners_game(name: &str): "1위의 게임: {name}", "A winning game: {name}";
         review_winner: "1위 복기", "Review the winner";
 
         invite_to_room_means: "링크를 연 사람은 바로 참가할 수 있어요.", "Whoever opens it can join.";

@@ -34,7 +34,7 @@ impl Screen for Reviewer {
                     @let positions = self.positions_to_practise();
                     // Only the way to this game's own mistakes is worth the room of a bar that stays.
                     div.buttons id=[(!positions.is_empty()).then_some("next")] {
-                        a.button href=(links::link(&paths::game::<Twenty48>())) { (lang.play_game("2048")) }
+                        a.button href=(links::link(&paths::game::<Twenty48>())) { (lang.new_game()) }
                         (practice::view::practise_these(lang, Twenty48::KIND, &positions))
                     }
                 },

@@ -5,7 +5,8 @@ import type { Page } from "@playwright/test";
 import { PHONE } from "../support/browser";
 import { REPOSITORY } from "../support/hosts";
 import { golden, movesOf, secretOf } from "../support/native";
-import { figure, guess, open2048, slide, startBaseball } from "../support/play";
+import { figure, guess, open2048, slide, startBaseball, tilesShown } from "../support/play";
+import { roomByApi } from "../support/room";
 import { expect, test } from "../support/test";
 
 const PICTURES = join(REPOSITORY, "crates/app/pictures");
@@ -19,6 +20,9 @@ async function draw(page: Page, name: string, width: number, height: number, con
   await page.screenshot({ path: join(PICTURES, name) });
 }
 
+const shoot = (page: Page, name: string) =>
+  page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+
 test("icons and preview", async ({ page }) => {
   const icon = (side: number) => ICON.replace("<svg", `<svg width="${side}" height="${side}"`);
   for (const side of [192, 512]) await draw(page, `icon-${side}.png`, side, side, icon(side));
@@ -31,20 +35,11 @@ test.describe("screenshots", () => {
   test.use({ viewport: PHONE, deviceScaleFactor: 1.5, reducedMotion: "reduce" });
 
   test("of a session of play", async ({ page }) => {
-    const shoot = (name: string) => page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
     const daily = secretOf("day=2026-03-05");
     await page.clock.setFixedTime("2026-03-05T03:00:00Z");
-    for (const [query, guesses] of [
-      ["seed=a", ["1234", "5678", "2591", "3942", "4192", secretOf("seed=a")]],
-      ["seed=b", ["1234", "5678", "2591", "3942", "4192", secretOf("seed=b")]],
-      ["seed=c", ["1234", "5678", "2591", secretOf("seed=c")]],
-      ["day=today", ["1234", "5678", "2591", "3942", daily]],
-    ] as const) {
-      await startBaseball(page, query);
-      await guess(page, [...guesses]);
-      await expect(figure(page, "실력")).toContainText(/\d/);
-    }
-    await shoot("result");
+    await startBaseball(page, "day=today");
+    await guess(page, ["1234", "5678", "2591", "3942", daily]);
+    await expect(figure(page, "실력")).toContainText(/\d/);
 
     // The secret is 7612.
     await startBaseball(page, "seed=golden");
@@ -66,18 +61,38 @@ test.describe("screenshots", () => {
     await page.keyboard.type("7");
     await page.locator("#slots button").last().click();
     await page.keyboard.type("2");
-    await shoot("baseball");
+    await shoot(page, "baseball");
 
     await page.emulateMedia({ colorScheme: "dark" });
     await open2048(page, "seed=golden&lang=en");
     await slide(page, movesOf(golden("1/2048-won.record")).slice(0, 900));
     await page.goto(`review/?lang=en#${golden("1/2048-won.link").split("#")[1]}`);
     await page.locator("#graph").waitFor();
-    await shoot("2048");
+    await shoot(page, "2048");
+    await page.goto("practice/2048/?level=3&seed=a&lang=en");
+    await tilesShown(page);
+    await shoot(page, "puzzle");
 
     await page.emulateMedia({ colorScheme: "light" });
     await page.goto("./");
     await page.locator("#waiting .row").first().waitFor();
-    await shoot("home");
+    await shoot(page, "home");
+  });
+
+  test("of a room", async ({ page, site }) => {
+    const room = await roomByApi(
+      site,
+      { game: "baseball", rounds: 1, lang: "ko" },
+      Array(12).fill(""),
+    );
+    await room.direct("rounds", { round: 1, secret: "7612" });
+    const way = ["1234", "3458", "7259", "7961", "7162", "7621", "7612"];
+    for (const [player, skipped] of [3, 4, 2, 1, 1, 0, 1, 0, 1, 0].entries()) {
+      await room.guess(player, way.slice(skipped));
+    }
+    await room.direct("end", { round: 1 });
+    await page.goto(room.seat(0));
+    await page.locator("#podium li").first().waitFor();
+    await shoot(page, "room");
   });
 });

@@ -37,6 +37,16 @@ test("Back and Forward bring pages to life, and play goes on being saved", async
   expect(await tab.board()).toEqual(after("LDRD"));
 });
 
+test("Back does not undo a setting that was changed meanwhile", async ({ tab }) => {
+  await tab.open2048("seed=golden");
+  await settled(tab);
+  await tab.open("404.html");
+  await tab.run(() => localStorage.setItem("sutja.theme", "dark"));
+  await tab.driver.navigate().back();
+  const theme = () => tab.run(() => document.documentElement.dataset.theme).catch(() => "");
+  await expect.poll(theme).toBe("dark");
+});
+
 test.describe(() => {
   test.skip(({ engine }) => engine !== "webkit", "Only WebKit keeps such a page in its cache");
 

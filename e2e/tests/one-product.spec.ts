@@ -15,9 +15,9 @@ import {
   historyRows,
   importBackup,
   open2048,
-  score,
   slide,
   startBaseball,
+  startContest,
 } from "../support/play";
 import { roomByApi } from "../support/room";
 import { expect, test } from "../support/test";
@@ -66,6 +66,21 @@ test("a replay, a review and the analysis board return to whatever led there @ev
   await expect(page).toHaveURL(site);
 });
 
+test("Back leads to the tab in a browser tab that began on the page", async ({ page, context }) => {
+  await open(page, "practice/");
+  const link = page.getByRole("link", { name: /^분석판/ });
+  const [other] = await Promise.all([
+    context.waitForEvent("page"),
+    link.click({ button: "middle" }),
+  ]);
+  await expect(button(other, "설정")).toBeVisible();
+  await open(other, "2048/");
+  await other.goBack();
+  await expect(button(other, "설정")).toBeVisible();
+  await back(other).click();
+  await expect(other).toHaveURL(/practice\/$/);
+});
+
 test("a replay offers a review only where there is one, and Space plays it", async ({ page }) => {
   await open(page, "replay/");
   await chooseFile(page, golden("1/2048-lost.record"));
@@ -75,13 +90,26 @@ test("a replay offers a review only where there is one, and Space plays it", asy
   await expect(page.getByRole("link", { name: "복기" })).toHaveCount(0);
 });
 
-test("F2 starts the next game, from a game and from its card", async ({ page }) => {
-  await open2048(page, "seed=golden");
-  await slide(page, movesOf(golden("1/2048-won.record")).slice(0, 30));
+test("F2 and Enter start the next game, but drop none that is under way", async ({ page }) => {
+  const slip = async () => {
+    await page.keyboard.press("F2");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await guess(page, ["34"]);
+    await expect(page.getByRole("dialog", { name: "새 게임" })).toBeVisible();
+  };
+  await startContest(page);
+  await expect(page.locator("#clues")).toBeVisible();
+  await slip();
+  await startBaseball(page, "seed=b");
+  await guess(page, ["1234"]);
+  await expect(cards(page)).toHaveCount(1);
+  await slip();
+
+  await open2048(page);
   await page.keyboard.press("F2");
-  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.getByRole("radio", { name: "5×5" }).press("Space");
   await page.keyboard.press("Enter");
-  await expect.poll(() => score(page)).toBe(0);
+  await expect(page.getByRole("cell")).toHaveCount(25);
 
   await startBaseball(page, "seed=a");
   await guess(page, [secretOf("seed=a")]);
@@ -96,10 +124,6 @@ test("a button that goes hands the focus on", async ({ page }) => {
   await startBaseball(page, "seed=a");
   await button(page, "안내 끄기").press("Enter");
   await expect(guessInput(page)).toBeFocused();
-  await open(page, "analysis/?position=2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
-  await slide(page, "L");
-  await button(page, "되돌리기").press("Enter");
-  await expect(button(page, "여기서 시작")).toBeFocused();
 });
 
 test("every way into a game needs no Tab", async ({ page, site }) => {
@@ -116,8 +140,12 @@ test("every way into a game needs no Tab", async ({ page, site }) => {
   await guess(page, [code]);
   await expect(page.locator("#me")).toBeVisible();
 
+  await open(page, "room/new/");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#code")).toBeVisible();
+
   await open(page, "pair/");
-  await page.locator("#begin").press("Enter");
+  await page.keyboard.press("Enter");
   for (const secret of ["1234", "9876"]) {
     await page.keyboard.press("Enter");
     await guess(page, [secret]);
@@ -128,12 +156,13 @@ test("every way into a game needs no Tab", async ({ page, site }) => {
 
 test("the calculator and the analysis board are filled in by keys", async ({ page }) => {
   await open(page, "calculator/");
-  await page.keyboard.type("12341s1b\n1567\n2b\n");
-  await expect(field(page, "3번 줄의 수")).toBeFocused();
+  await page.keyboard.type("12341s1b\n\n15672b\n25");
+  await expect(field(page, "3번 줄의 수")).toHaveValue("25");
   await expect(page).toHaveURL(/g1=1234&r1=1s1b&g2=1567&r2=2b/);
 
   await open(page, "analysis/");
   await slide(page, "RDDU");
+  await expect(page.locator("#selected")).toHaveText("2행 2열: 빈칸");
   await button(page, "8").press("Enter");
   expect((await board(page))[1]).toEqual([0, 8, 0, 0]);
 });

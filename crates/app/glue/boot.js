@@ -29,6 +29,15 @@
   html.dataset.sound = saved("sound") || "off";
   html.dataset.vibration = saved("vibration") || "on";
 
+  // A page that Back brings to life must not undo a setting that was changed meanwhile.
+  const settings = () => ["lang", "theme", "animation", "sound", "vibration"].map(saved).join();
+  let left = "";
+  addEventListener("pagehide", () => (left = settings()));
+  addEventListener(
+    "pageshow",
+    (page) => page.persisted && left !== settings() && location.reload()
+  );
+
   const frames = templates("frame");
   const pairs = query.split(/[?&]/);
   const frame = frames.find((each) => pairs.includes(each.dataset.query || "?")) || frames[0];

@@ -29,10 +29,10 @@ async function download(path) {
 }
 
 async function install() {
-  // The 2048 coach makes this cache when it first starts.
-  const hasAskedCoach = await caches.has(`sutja-network ${scope}`);
-  const paths = hasAskedCoach ? [...FILES, ON_REQUEST] : FILES;
-  const responses = await Promise.all(paths.map(download));
+  const paths = [...FILES, ON_REQUEST];
+  const responses = await Promise.all(FILES.map(download));
+  // The 2048 coach makes this cache when it first starts, which may have been just now.
+  if (await caches.has(`sutja-network ${scope}`)) responses.push(await download(ON_REQUEST));
   const cache = await caches.open(cacheName);
   await Promise.all(responses.map((response, i) => cache.put(scope + paths[i], response)));
   // Open pages keep running their own release; only later loads get this one.

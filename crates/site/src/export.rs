@@ -70,7 +70,8 @@ fn earlier_export(folder: &Path) -> Result<Vec<String>, ExportError> {
                     .lines()
                     .any(|line| line == inventory_line(&name, &bytes))
             };
-            if kind.is_dir() {
+            // A page that a release dropped leaves its folder behind.
+            if kind.is_dir() && !inventory.is_empty() {
                 unvisited.push(name + "/");
             } else if kind.is_file() && is_listed() && is_unchanged(fs::read(entry.path())?) {
                 names.push(name);

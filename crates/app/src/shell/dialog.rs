@@ -76,11 +76,13 @@ pub fn closing<S>(this: Model<S>, change: impl Fn(&mut S) + 'static) -> Handler 
 }
 
 /// A dialog's last row: Cancel, and the button that goes ahead.
-pub fn cancel_or(lang: Lang, label: &str, go_ahead: Handler) -> Markup {
+/// Enter presses that unless it would drop a game, as a slip of the finger can open the dialog.
+pub fn cancel_or(lang: Lang, label: &str, go_ahead: Handler, drops_game: bool) -> Markup {
+    let keys = (!drops_game).then_some(shortcuts::GO_AHEAD);
     html! {
         div.buttons #cancel-or-go {
             button.button data-click=(on(close)) { (lang.cancel()) }
-            button.button.primary aria-keyshortcuts=(shortcuts::GO_AHEAD) data-click=(go_ahead) { (label) }
+            button.button.primary aria-keyshortcuts=[keys] data-click=(go_ahead) { (label) }
         }
     }
 }

@@ -6,7 +6,7 @@ use sutja_kit::{Game, GameId, Record};
 use web_sys::Url;
 
 use crate::paths;
-use crate::platform::browser::{self, closest, document, html, listen, root, window};
+use crate::platform::browser::{self, html, listen, root, window};
 use crate::words::Lang;
 
 /// A link to `path` under the site's root, keeping a language that the address asked for.
@@ -46,20 +46,6 @@ pub fn link_to_record<G: Game>(path: &str, record: &Record<G>) -> String {
     format!("{}#{}", link(path), sutja_archive::link::write(record))
 }
 
-/// Makes the top bar's Back the browser's own, if a page of this site led here in this tab.
-pub fn offer_way_back() {
-    listen(&document(), "click", |event| {
-        if closest(&event, "#back").is_some()
-            && document().referrer().starts_with(&own_root())
-            && let Ok(history) = window().history()
-            && history.length().is_ok_and(|pages| pages > 1)
-        {
-            event.prevent_default();
-            let _ = history.back();
-        }
-    });
-}
-
 pub fn go_to(path: &str) {
     let _ = window().location().assign(&link(path));
 }
@@ -81,7 +67,7 @@ pub fn public_root() -> String {
         .unwrap_or_else(own_root)
 }
 
-fn own_root() -> String {
+pub(super) fn own_root() -> String {
     let here = window().location().href().unwrap_or_default();
     Url::new_with_base(&root(), &here).map_or(root(), |url| url.href())
 }

@@ -6,9 +6,10 @@
 use sutja_archive::Query;
 use sutja_kit::text::number;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, MouseEvent};
 
-use crate::platform::browser::{document, window};
+use super::links;
+use crate::platform::browser::{closest, document, listen, window};
 
 /// Notes, in this entry of the browser's history, the screen's `place` and what was pressed.
 pub(super) fn remember(place: usize, control: &Element) {
@@ -19,6 +20,28 @@ pub(super) fn remember(place: usize, control: &Element) {
         .with("scroll", Some(&scroll.to_string()))
         .with("link", control.get_attribute("href").as_deref());
     set_state(&state);
+}
+
+/// Makes the top bar's Back the browser's own, if a page of this site led here in this tab.
+pub fn offer_way_back() {
+    let Ok(history) = window().history() else {
+        return;
+    };
+    // Only on arrival does the history's length say whether there is an earlier entry.
+    let state = state().unwrap_or_else(|| {
+        let is_led = document().referrer().starts_with(&links::own_root())
+            && history.length().is_ok_and(|pages| pages > 1);
+        Query::default().with("led", is_led.then_some("yes"))
+    });
+    set_state(&state);
+    listen(&document(), "click", move |event| {
+        let click: &MouseEvent = event.unchecked_ref();
+        let opens_elsewhere = click.ctrl_key() || click.meta_key() || click.shift_key();
+        if state.get("led").is_some() && closest(&event, "#back").is_some() && !opens_elsewhere {
+            event.prevent_default();
+            let _ = history.back();
+        }
+    });
 }
 
 /// Keeps what was pasted with this entry of the history, as neither its address nor the store has it.
@@ -32,7 +55,7 @@ pub fn kept_text() -> Option<String> {
 
 /// Loads the page as if for the first time.
 pub fn start_afresh() {
-    set_state(&Query::default());
+    set_state(&Query::default().with("led", state().unwrap_or_default().get("led")));
     let _ = window().location().reload();
 }
 

@@ -64,7 +64,7 @@ pub fn practice(lang: Lang) -> Markup {
 pub fn calculator(lang: Lang) -> Markup {
     let keys = [
         ("1S2B", lang.key_clue()),
-        ("Enter", lang.key_next_field()),
+        ("Enter", lang.key_next_row()),
         ("F1", lang.help()),
     ];
     html! {

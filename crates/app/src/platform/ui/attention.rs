@@ -49,9 +49,10 @@ pub(super) fn button_in_keyboard_focus() -> Option<Element> {
 /// Unless something has the focus, as after a dialog or a pressed button has gone, the next step takes it.
 pub(super) fn catch_focus() {
     let page = document();
-    let is_held =
-        |focused: Element| focused.tag_name() != "BODY" && !focused.has_attribute("disabled");
-    if page.active_element().is_some_and(is_held) {
+    if page
+        .active_element()
+        .is_some_and(|focused| focused.tag_name() != "BODY")
+    {
         return;
     }
     for selector in ["#guess", "#main .primary:not(:disabled)", "#main"] {

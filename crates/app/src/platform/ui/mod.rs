@@ -85,8 +85,7 @@ fn draw() {
         let _ = dialog.unchecked_into::<HtmlDialogElement>().show_modal();
     }
     AFTER_DRAWING.take().into_iter().for_each(|action| action());
-    let is_gone = |button: Element| !button.is_connected() || button.has_attribute("disabled");
-    if (had_dialog && !has_dialog()) || pressed.is_some_and(is_gone) {
+    if (had_dialog && !has_dialog()) || pressed.is_some_and(|button| !button.is_connected()) {
         attention::catch_focus();
     }
     attention::show_news();

@@ -19,6 +19,7 @@ use crate::shell::links::link_with_fragment;
 use crate::shell::room::failure::Failure;
 use crate::shell::room::seat::RoomSeat;
 use crate::shell::screen::{self, Screen};
+use crate::shell::shortcuts;
 use crate::words::Lang;
 
 const ROUNDS: [u32; 4] = [1, 3, 5, 10];
@@ -165,7 +166,7 @@ impl Screen for Making {
                         }
                     }
                     @if let Some(failure) = self.failure { p.fault #refusal role="alert" { (lang.room_failure(failure, None)) } }
-                    button.button.primary #send aria-busy=(self.is_busy) { (lang.new_room()) }
+                    button.button.primary #send aria-keyshortcuts=(shortcuts::GO_AHEAD) aria-busy=(self.is_busy) { (lang.new_room()) }
                 }
             }
         }

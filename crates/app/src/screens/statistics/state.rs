@@ -92,7 +92,7 @@ impl Figures {
         recent.filter_map(|game| game.rating.as_ref()).collect()
     }
 
-    pub fn begin_round(&mut self, kind: Kind) {
+    pub fn begin_batch(&mut self, kind: Kind) {
         self.batch = Batch::of(kind, self.unrated(kind));
     }
 }

@@ -100,7 +100,7 @@ fn rating_progress(lang: Lang, this: Model<Figures>, figures: &Figures) -> Marku
             Some(batch) => (coach::progress(lang.rating_games(), batch.done, batch.games.len())),
             None => @for &kind in Kind::ALL {
                 @if let unrated @ 1.. = figures.unrated(kind).len() {
-                    button.button id={ "rate-" (kind.name()) } data-click=(this.on(move |figures| figures.begin_round(kind))) {
+                    button.button id={ "rate-" (kind.name()) } data-click=(this.on(move |figures| figures.begin_batch(kind))) {
                         (lang.game_name(kind)) ": " (lang.rate_games(unrated.into()))
                     }
                 }

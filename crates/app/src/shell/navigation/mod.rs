@@ -38,7 +38,7 @@ pub enum Navigation {
     Tabs(Tab),
     /// The page needs the whole screen.
     BackTo(Tab),
-    /// Many pages lead to it, so it [goes back](super::links::offer_way_back) to whichever did, or else to this tab.
+    /// Many pages lead to it, so it [goes back](super::place::offer_way_back) to whichever did, or else to this tab.
     BackOr(Tab),
 }
 

@@ -15,7 +15,7 @@ use crate::shell::notices::{self, Notice};
 use crate::shell::opened::Opened;
 use crate::shell::screen::{self, Screen};
 use crate::shell::text_source::{self, Fault};
-use crate::shell::{links, place, storage};
+use crate::shell::{place, storage};
 use crate::words::Lang;
 
 /// What a page does with what it is given.
@@ -34,7 +34,7 @@ struct Opening {
 /// Opens the game that the page's address names, and any that it names later.
 pub fn start(show: fn(Opened), elsewhere: Elsewhere) {
     let taker = Taker { show, elsewhere };
-    links::offer_way_back();
+    place::offer_way_back();
     open_address(taker);
     listen(&window(), "hashchange", move |_| open_address(taker));
 }

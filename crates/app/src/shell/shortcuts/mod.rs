@@ -10,7 +10,7 @@ use crate::words::Lang;
 pub const HELP: &str = "F1 ?";
 pub const NEW_GAME: &str = "F2 N";
 pub const HINT: &str = "F4 T";
-/// Only in a dialog that the player opened.
+/// For the button that ends a form of choices.
 pub const GO_AHEAD: &str = "Enter";
 
 /// For Help. `keys` has spaces between its keys.
@@ -45,7 +45,7 @@ pub fn press(key: &web_sys::KeyboardEvent) -> bool {
     };
     let is_text = name.len() == 1 && closest(key, "input, textarea").is_some();
     let is_taken = keys == GO_AHEAD && closest(key, "a, button, summary").is_some();
-    if is_text || is_taken || key.repeat() {
+    if is_text || is_taken || key.repeat() || key.is_composing() {
         return false;
     }
     let within = if super::dialog::is_open() {

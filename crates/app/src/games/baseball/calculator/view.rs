@@ -6,7 +6,7 @@ use sutja_baseball_engine::Position;
 use sutja_kit::Game;
 use sutja_reading::read_clue;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Event, KeyboardEvent};
+use web_sys::{ClipboardEvent, Event, HtmlElement, KeyboardEvent};
 
 use super::sheet::{Fault, LONGEST_FIELD, MOST_ROWS, Row};
 use super::state::{Calculator, Finding, News};
@@ -73,22 +73,23 @@ impl Screen for Calculator {
         controls::help_button(lang, on(|| dialog::open_help(help::calculator)))
     }
 
-    /// Enter goes from field to field. Outside them, digits go to the slots, and then to the result.
+    /// Outside the rows' own fields, digits go to the slots, and what follows a guess to its clue.
     fn press(&mut self, key: &KeyboardEvent) {
+        let name = key.key();
+        let is_enter = name == "Enter" && !key.is_composing();
+        let is_text = name.len() == 1 && name.chars().all(char::is_alphanumeric);
         let digit = keypad::input::digit_of(key);
-        let is_text = key.key().chars().all(char::is_alphanumeric) && key.key().len() == 1;
-        let go_to = |field, row| ui::focus(&field_id(field, row));
-        if let Some(field) = closest(key, "input") {
-            match key.key().as_str() {
-                "Enter" if key.is_composing() => {}
-                "Enter" if field.id().starts_with("guess") => go_to("clue", self.active),
-                "Enter" => go_to("guess", self.active + 1),
-                _ => {}
+        let is_whole = self.sheet.fault(self.active).is_none();
+        match closest(key, "input") {
+            Some(field) if is_enter && is_whole => {
+                self.enter_row(self.sheet.rows.len() - 1);
+                let _ = field.unchecked_into::<HtmlElement>().blur();
             }
-        } else if is_text && self.offers_results() {
-            go_to("clue", self.active);
-        } else if digit.is_some() || key.key() == "Backspace" {
-            self.press_key(digit);
+            Some(_) if is_enter && self.offers_results() => ui::focus(&clue_id(self.active)),
+            Some(_) => {}
+            None if is_text && self.offers_results() => ui::focus(&clue_id(self.active)),
+            None if digit.is_some() || name == "Backspace" => self.press_key(digit),
+            None => {}
         }
     }
 }
@@ -143,10 +144,10 @@ impl Calculator {
             li id={ "row-" (number) } .active[index == self.active] .doubted[self.is_suspect(index)]
                 data-paste=(pasted) data-beforeinput=(pasted) {
                 small aria-hidden="true" { (number) }
-                input.field.guess id=(field_id("guess", index)) type="text" inputmode="numeric" autocomplete="off" maxlength=(LONGEST_FIELD)
+                input.field.guess type="text" inputmode="numeric" autocomplete="off" maxlength=(LONGEST_FIELD)
                     value=(row.guess) placeholder=(lang.guess_placeholder()) aria-label=(lang.guess_in_row(number))
                     data-input=(typed(|row| &mut row.guess)) data-focusin=(entered) data-change=(left);
-                input.field id=(field_id("clue", index)) type="text" autocomplete="off" autocapitalize="off" spellcheck="false" maxlength=(LONGEST_FIELD)
+                input.field id=(clue_id(index)) type="text" autocomplete="off" autocapitalize="off" spellcheck="false" maxlength=(LONGEST_FIELD)
                     value=(row.clue) placeholder=(lang.result_placeholder()) aria-label=(lang.result_in_row(number))
                     data-input=(typed(|row| &mut row.clue)) data-focusin=(entered) data-change=(left);
                 button.icon-button aria-label=(lang.remove_row(number)) disabled[*row == Row::default()]
@@ -203,8 +204,8 @@ impl Calculator {
     }
 }
 
-fn field_id(field: &str, row: usize) -> String {
-    format!("{field}-{row}")
+fn clue_id(row: usize) -> String {
+    format!("clue-{row}")
 }
 
 /// What is about to enter a field, which would drop its line breaks. A phone's keyboard pastes

@@ -7,7 +7,7 @@ impl Lang {
             "다른 곳에서 하는 숫자야구의 결과를 적으면 남은 후보와 최선의 수를 알려 줘요.",
             "Enter the clues of a game played elsewhere, and see what is left and what to guess.";
         calculator_pasting: "여러 줄을 한 번에 붙여 넣어도 돼요.", "You can paste several rows at once.";
-        key_next_field: "다음 칸으로", "Go to the next field";
+        key_next_row: "다음 줄로", "Go to the next row";
         guess_placeholder: "던진 수", "Guess";
         guess_in_row(row: usize): "{row}번 줄의 수", "Guess {row}";
         result_in_row(row: usize): "{row}번 결과", "Clue {row}";

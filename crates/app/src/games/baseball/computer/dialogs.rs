@@ -46,7 +46,7 @@ pub fn open_new_game(this: Model<Computer>) {
         let body = html! {
             (terms(lang, this))
             @if this.read().is_under_way() { p.muted #dialog-lead { (lang.drops_contest()) } }
-            (dialog::cancel_or(lang, lang.start_new(), start))
+            (dialog::cancel_or(lang, lang.start_new(), start, this.read().is_under_way()))
         };
         dialog::plain("rules", lang.new_game(), body)
     });

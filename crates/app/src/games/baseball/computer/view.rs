@@ -36,7 +36,7 @@ impl Screen for Computer {
                 section.card #terms {
                     p.muted { (lang.computer_tagline()) }
                     (dialogs::terms(lang, this))
-                    button.button.primary #begin data-click=(this.on(|computer| computer.begin(chance()))) {
+                    button.button.primary #begin aria-keyshortcuts=(shortcuts::GO_AHEAD) data-click=(this.on(|computer| computer.begin(chance()))) {
                         (lang.secret_chosen())
                     }
                 }
@@ -86,9 +86,6 @@ impl Screen for Computer {
     }
 
     fn press(&mut self, key: &KeyboardEvent) {
-        if self.game.is_none() && keypad::input::takes_enter(key) {
-            return self.begin(chance());
-        }
         // The browser types nothing for a key that came early and is now pressed again.
         if !key.is_trusted() && key.key().len() == 1 && by_id::<Element>(ANSWER_ID).is_some() {
             return self.type_reply(self.reply.text.clone() + &key.key());

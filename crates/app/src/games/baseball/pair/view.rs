@@ -87,7 +87,7 @@ fn terms(lang: Lang, this: Model<Pair>, pair: &Pair) -> Markup {
                 }
                 (chooser.folded(lang))
                 (refusal(lang, pair))
-                button.button.primary #begin { (lang.begin()) }
+                button.button.primary #begin aria-keyshortcuts=(shortcuts::GO_AHEAD) { (lang.begin()) }
             }
         }
     }

@@ -42,7 +42,7 @@ fn new_game(lang: Lang, this: Model<Play>) -> Markup {
         @if let Some(warning) = play.session.warning_for(lang, &play.rules_to_start.into()) {
             p.muted #dialog-lead { (warning) }
         }
-        (dialog::cancel_or(lang, lang.start_new(), start))
+        (dialog::cancel_or(lang, lang.start_new(), start, play.session.is_under_way()))
     };
     dialog::plain("rules", lang.new_game(), body)
 }

@@ -19,12 +19,12 @@ use crate::platform::ui::{Model, on, value_of};
 use crate::shell::controls::{Choice, choices};
 use crate::shell::screen::{self, Screen};
 use crate::shell::sharing::state::Offer;
-use crate::shell::{coach, controls, dialog, links, sharing};
+use crate::shell::{coach, controls, dialog, links, place, sharing};
 use crate::words::Lang;
 
 pub fn start() {
     let this = Model::new(Analysis::new(&browser::query(), browser::random()));
-    links::offer_way_back();
+    place::offer_way_back();
     board::input::listen_for_swipes(this);
     let mut asking = Job::idle();
     let mut in_address = this.read().query();
@@ -94,15 +94,20 @@ impl Analysis {
     /// A button over each cell of the board.
     fn cells(&self, this: Model<Self>, lang: Lang) -> Markup {
         let side = self.board.size().side();
+        let name = |cell: usize| {
+            let tile = self.board.cells()[cell];
+            let content = tile.map_or(lang.empty_cell().into(), |tile| tile.to_string());
+            lang.cell_holding(cell / side + 1, cell % side + 1, &content)
+        };
         html! {
             div #cells role="group" aria-label=(lang.cells()) {
-                @for (cell, tile) in self.board.cells().iter().enumerate() {
-                    @let content = tile.map_or(lang.empty_cell().into(), |tile| tile.to_string());
+                @for cell in 0..side * side {
                     button aria-current=(self.selected == Some(cell)) tabindex=[self.selected.map(|_| -1)]
-                        aria-label=(lang.cell_holding(cell / side + 1, cell % side + 1, &content))
+                        aria-label=(name(cell))
                         data-click=(this.on(move |analysis| analysis.tap(cell))) {}
                 }
             }
+            p.unseen #selected aria-live="polite" { (self.selected.map(name).unwrap_or_default()) }
         }
     }
 

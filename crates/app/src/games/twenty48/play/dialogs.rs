@@ -88,7 +88,7 @@ fn new_game(lang: Lang, this: Model<Play>) -> Markup {
         @if let Some(warning) = play.session.warning_for(lang, &play.size_to_start.into()) {
             p.muted #dialog-lead { (warning) }
         }
-        (dialog::cancel_or(lang, lang.start_new(), start))
+        (dialog::cancel_or(lang, lang.start_new(), start, play.session.is_under_way()))
         @if matches!(play.session.address().choice, DealChoice::Seed(_)) {
             button.link #repeat data-click=(dialog::closing(this, |play| play.begin(chance()))) {
                 @if play.session.is_under_way() { (lang.abandon_and_repeat()) } @else { (lang.same_start()) }
@@ -108,7 +108,7 @@ fn autoplay(lang: Lang, this: Model<Play>) -> Markup {
     let body = html! {
         (choices("speed", lang.speed(), &speeds))
         p.muted #dialog-lead { (lang.autoplay_terms()) }
-        (dialog::cancel_or(lang, lang.begin(), start))
+        (dialog::cancel_or(lang, lang.begin(), start, false))
     };
     dialog::plain("autoplay-choices", lang.autoplay_title(), body)
 }

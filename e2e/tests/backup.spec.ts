@@ -189,7 +189,7 @@ test.describe("golden files", () => {
       if (expected.game === "2048") {
         await expectBoard(page, expected.board);
         expect(await score(page)).toBe(expected.score);
-      } else {
+      } else if (expected.game === "baseball") {
         const shown = await cards(page).evaluateAll((all) =>
           all.reverse().map((card) => {
             const guess = card.querySelector("b")!.textContent!;

@@ -139,7 +139,10 @@ fn is_code(file: &Path) -> bool {
 fn watch(watched: fn(&Path) -> bool, changed: impl Fn()) {
     let mut seen = BTreeMap::new();
     loop {
-        let entries = WalkDir::new("crates").into_iter().flatten();
+        let entries = ["crates", "Cargo.toml", "Cargo.lock"]
+            .into_iter()
+            .flat_map(WalkDir::new)
+            .flatten();
         let files = entries.filter(|entry| entry.file_type().is_file() && watched(entry.path()));
         let now: BTreeMap<PathBuf, _> = files
             .map(|file| (file.path().into(), modified(file.path())))

@@ -1,5 +1,7 @@
 // Reloads the page when `scripts/dev` has a new site, and shows what keeps it from making one.
 (async () => {
+  // A cached site would hide the changes, so there is no worker to register.
+  Reflect.deleteProperty(Navigator.prototype, "serviceWorker");
   const errors = document.createElement("pre");
   errors.id = "compile-errors";
   errors.style.cssText =

@@ -37,10 +37,7 @@ proptest! {
 
     #[test]
     fn a_record_and_its_link_read_back(game in any_game(), width in 1..100_usize) {
-        let fragment = match &game {
-            AnyRecord::Baseball(record) => link::write(record),
-            AnyRecord::Twenty48(record) => link::write(record),
-        };
+        let fragment = sutja_archive::with_inner!(AnyRecord, &game, record => link::write(record));
         let link = format!("https://games.example/replay/#{fragment}");
         for text in [game.to_string(), link, game.stored().text()] {
             for bytes in passed_on(&text, width) {

@@ -21,8 +21,8 @@ impl Lang {
             "That day's puzzle will count as not played, which can break your streak. This cannot be undone.";
         branch: "같은 게임의 다른 진행 (통계에서 빠져요)", "Another run of the same game, not counted";
         delete_all_warning:
-            "숫자야구와 2048의 기록과 하던 게임, 통계, 연속 기록까지 모두 지워지고 되돌릴 수 없어요.",
-            "Both games' history, games under way, statistics and streaks all go. This cannot be undone.";
+            "모든 게임의 기록과 하던 게임, 통계, 연속 기록까지 모두 지워지고 되돌릴 수 없어요.",
+            "Every game's history, games under way, statistics and streaks all go. This cannot be undone.";
         damaged_game: "손상된 게임", "Damaged game";
         damaged_game_means: "열 수는 없지만 데이터는 남아 있어요.", "It does not open, but its data is kept.";
 

@@ -221,7 +221,8 @@ mod tests {
         let mut analysis = analysis("");
         analysis.fill(Tile::new(8));
         analysis.slide(Direction::Right);
-        assert_eq!((analysis.selected, analysis.earlier.len()), (Some(1), 1));
+        // While it is set up, a direction only chooses a cell.
+        assert_eq!((analysis.selected, analysis.earlier.len()), (Some(2), 1));
         analysis.selected = None;
         analysis.undo();
         assert_eq!(analysis.board_to_analyse(), None);

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::ConnectInfo;
+use futures_util::FutureExt;
 use hyper::Request;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -78,11 +79,9 @@ async fn accept(
                 "the limit on connections is reached, and further ones wait"
             );
         }
+        // An `async` block around it would keep its state twice.
         let answering = answer(stream, peer, router.clone(), open.watcher());
-        tokio::spawn(async move {
-            answering.await;
-            drop((place, permit));
-        });
+        tokio::spawn(answering.map(|()| drop((place, permit))));
     }
 }
 

@@ -115,6 +115,10 @@
       setTimeout(() => whenIdle(() => register().catch(() => {})), 1500);
   };
 
+  // Asked for only after the first paint, they could arrive later than the module.
+  const catalogue = boot.words(html.lang);
+  catalogue.catch(() => {});
+
   addEventListener("DOMContentLoaded", () => {
     // An old browser cannot even parse the loader.
     if (typeof WebAssembly !== "object" || typeof wasm_bindgen !== "function") {
@@ -122,7 +126,7 @@
     }
     // Only with these options does every browser, Safari too, use the preloaded response.
     const module = fetch(files.href, { credentials: "include", mode: "no-cors" });
-    Promise.all([wasm_bindgen({ module_or_path: module }), boot.words(html.lang)]).then(
+    Promise.all([wasm_bindgen({ module_or_path: module }), catalogue]).then(
       ([instantiated, words]) => {
         exports = instantiated;
         wasm_bindgen.start(words);

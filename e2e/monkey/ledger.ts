@@ -1,6 +1,6 @@
 // What the screen has acknowledged, and so must never be missing. It trusts no storage.
 import { type Page, expect } from "@playwright/test";
-import { movesOf, replay } from "../support/native";
+import { movesOf, recordsIn, replay } from "../support/native";
 import { exportBackup } from "../support/play";
 
 interface Sight {
@@ -97,7 +97,7 @@ export class Ledger {
     const claims = [...this.owed, ...underWay.flatMap(({ claim }) => claim ?? [])];
     const text = await exportBackup(page);
     expect(text).not.toContain("damaged:");
-    const stored = (text.match(/^sutja-record:[^]*?^moves:[^;]*;/gm) ?? []).map((record) =>
+    const stored = recordsIn(text).map((record) =>
       record.includes("game: 2048") ? `${replay(record).score} points` : movesOf(record),
     );
     expect(

@@ -77,10 +77,16 @@ export function postgres() {
   };
 }
 
-/** One server on SQLite, or two that share a PostgreSQL. `stops` gets what ends them. */
-export async function serveOn(database: string, stops: (() => unknown)[]) {
+/** A PostgreSQL server if `database` names that. SQLite needs none. */
+export function sharedDatabase(database: string, stops: (() => unknown)[]) {
   const shared = database === "PostgreSQL" ? postgres() : undefined;
   if (shared) stops.push(shared.stop);
+  return shared;
+}
+
+/** One server on SQLite, or two that share a PostgreSQL. `stops` gets what ends them. */
+export async function serveOn(database: string, stops: (() => unknown)[]) {
+  const shared = sharedDatabase(database, stops);
   const servers = await Promise.all(
     shared ? [0, 1].map(() => serve("--database", shared.url)) : [serve()],
   );

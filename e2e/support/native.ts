@@ -64,6 +64,10 @@ export function record(fields: string, moves: string): string {
   return `sutja-record: 1;\n${lines.join("")}moves:\n${moves};\n`;
 }
 
+export function recordsIn(backupText: string): string[] {
+  return backupText.match(/^sutja-record:[^]*?^moves:[^;]*;/gm) ?? [];
+}
+
 export function backup(...entries: string[]): string {
   return `sutja-backup: 1;\n${entries.join("")}end: ${entries.length};\n`;
 }

@@ -14,8 +14,8 @@ export const figure = (page: Page, name: string) => page.getByRole("group", { na
 export const historyRows = (page: Page) =>
   page.getByRole("list", { name: "지난 게임" }).getByRole("listitem");
 
-export async function startBaseball(page: Page, query = "") {
-  await page.goto(`baseball/?${query}`);
+export async function startBaseball(page: Page, query = "", site = "") {
+  await page.goto(`${site}baseball/?${query}`);
   await page.getByRole("button", { name: /^(예|Yes)$/ }).click();
   await expect(guessInput(page)).toBeFocused();
 }
@@ -53,8 +53,8 @@ export async function mark(page: Page, ...cells: string[]) {
   for (const cell of cells) await button(page, cell).click();
 }
 
-export async function open2048(page: Page, query = "") {
-  await page.goto(`2048/?${query}`);
+export async function open2048(page: Page, query = "", site = "") {
+  await page.goto(`${site}2048/?${query}`);
   await tilesShown(page);
 }
 

@@ -35,3 +35,5 @@ export async function cached(page: Page) {
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
     .toBe("activated");
 }
+
+export const releaseOf = (page: Page) => page.locator("html").getAttribute("data-release");

@@ -46,7 +46,7 @@ test("the tabs lead to every page, and each page leads back @every-host", async 
     await expect(page.locator("#tabs [aria-current]")).toHaveText(tab);
     await follow(link);
     await expect(page).toHaveURL(new RegExp(`^${site}${path}`));
-    await follow(new RegExp(`^(${tab}|뒤로)$`));
+    await follow(path === "analysis/" ? "뒤로" : tab);
     await expect(page).toHaveURL(site + tabPath);
   }
 });

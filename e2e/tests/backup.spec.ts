@@ -186,6 +186,7 @@ test.describe("golden files", () => {
       await page.goto("replay/?lang=en");
       await chooseFile(page, golden(name));
       await button(page, "To the end").click();
+      await expect(page.getByRole("slider")).toHaveValue(String(expected.moves));
       if (expected.game === "2048") {
         await expectBoard(page, expected.board);
         expect(await score(page)).toBe(expected.score);

@@ -4,10 +4,9 @@ import type { Page } from "@playwright/test";
 import { PLACES } from "../monkey/monkey";
 import { exportSite, hostFolder, serve } from "../support/hosts";
 import { board, button, cards, expectBoard, guess, slide, tilesShown } from "../support/play";
-import { cached, laterRelease, update } from "../support/releases";
+import { cached, laterRelease, releaseOf, update } from "../support/releases";
 import { expect, test } from "../support/test";
 
-const releaseOf = (page: Page) => page.locator("html").getAttribute("data-release");
 const releasesKept = (page: Page) =>
   page.evaluate(async () => (await caches.keys()).filter((name) => name.startsWith("sutja ")));
 const cacheCount = async (page: Page) => (await releasesKept(page)).length;

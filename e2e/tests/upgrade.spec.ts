@@ -2,8 +2,8 @@
 // Without one it is a restart, which keeps this test itself in working order.
 import type { Page } from "@playwright/test";
 import { createDuel, joinDuel, sideOf, takeTurn, test } from "../support/duel";
-import { BINARY, postgres, serveWith } from "../support/hosts";
-import { golden, movesOf, secretOf } from "../support/native";
+import { BINARY, serveWith, sharedDatabase } from "../support/hosts";
+import { golden, movesOf, recordsIn, secretOf } from "../support/native";
 import {
   board,
   button,
@@ -13,20 +13,19 @@ import {
   guess,
   historyRows,
   importBackup,
+  open2048,
   slide,
-  tilesShown,
+  startBaseball,
 } from "../support/play";
-import { cached, update } from "../support/releases";
+import { cached, releaseOf, update } from "../support/releases";
 import { expect } from "../support/test";
 
 const EARLIER = process.env.SUTJA_EARLIER ?? BINARY;
 
-const releaseOf = (page: Page) => page.locator("html").getAttribute("data-release");
-
 async function backUp(page: Page, site: string) {
   await page.goto(`${site}backup/`);
   const text = await download(page, "파일로 저장");
-  return { text, records: text.match(/^sutja-record:[^]*?^moves:[^;]*;/gm)!.sort() };
+  return { text, records: recordsIn(text).sort() };
 }
 
 for (const database of ["SQLite", "PostgreSQL"]) {
@@ -36,27 +35,22 @@ for (const database of ["SQLite", "PostgreSQL"]) {
     stranger,
     stops,
   }) => {
-    const shared = database === "PostgreSQL" ? postgres() : undefined;
-    if (shared) stops.push(shared.stop);
+    const shared = sharedDatabase(database, stops);
     const server = await serveWith(EARLIER, shared ? ["--database", shared.url] : []);
     stops.push(server.stop);
     const site = server.url;
     const playBaseball = async (seed: string, guesses: string[]) => {
-      await page.goto(`${site}baseball/?seed=${seed}`);
-      await button(page, "예").click();
+      await startBaseball(page, `seed=${seed}`, site);
       await guess(page, guesses);
       await expect(cards(page)).toHaveCount(guesses.length);
-    };
-    const play2048 = async (query: string, moves: string) => {
-      await page.goto(`${site}2048/?${query}`);
-      await tilesShown(page);
-      await slide(page, moves);
     };
 
     await playBaseball("won", ["1234", secretOf("seed=won")]);
     await playBaseball("going", ["1234", "5678"]);
-    await play2048("size=3&seed=golden", movesOf(golden("1/2048-lost.record")));
-    await play2048("", "LDRULDRULDRU");
+    await open2048(page, "size=3&seed=golden", site);
+    await slide(page, movesOf(golden("1/2048-lost.record")));
+    await open2048(page, "", site);
+    await slide(page, "LDRULDRULDRU");
     const tiles = await board(page);
     await cached(page);
     await button(page, "힌트").click();

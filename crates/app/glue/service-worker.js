@@ -29,12 +29,13 @@ async function download(path) {
 }
 
 async function install() {
-  const paths = [...FILES, ON_REQUEST];
-  const responses = await Promise.all(FILES.map(download));
+  /** @param {string} path */
+  const named = async (path) => ({ path, response: await download(path) });
+  const files = await Promise.all(FILES.map(named));
   // The 2048 coach makes this cache when it first starts, which may have been just now.
-  if (await caches.has(`sutja-network ${scope}`)) responses.push(await download(ON_REQUEST));
+  if (await caches.has(`sutja-network ${scope}`)) files.push(await named(ON_REQUEST));
   const cache = await caches.open(cacheName);
-  await Promise.all(responses.map((response, i) => cache.put(scope + paths[i], response)));
+  await Promise.all(files.map(({ path, response }) => cache.put(scope + path, response)));
   // Open pages keep running their own release; only later loads get this one.
   await worker.skipWaiting();
 }

@@ -107,7 +107,7 @@ impl Document<'_> {
     }
 
     fn title(&self, lang: Lang) -> String {
-        chrome::title(lang, self.page.path, self.page.heading)
+        chrome::title(lang, self.page.path, self.page.name())
     }
 
     /// A template for each language and frame, for `boot.js` to pick from.

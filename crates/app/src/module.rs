@@ -30,6 +30,7 @@ pub const fn tables(module: Option<&str>) -> (Starts, Extras) {
         {
             let whereabouts = Whereabouts {
                 path: page.path,
+                name: page.name(),
                 heading: page.heading,
                 navigation: page.navigation,
             };

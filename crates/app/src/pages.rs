@@ -10,6 +10,8 @@ use crate::{games, paths, screens};
 pub struct Page {
     pub path: &'static str,
     pub heading: Word,
+    /// Its own name, where several pages have one heading.
+    pub part: Option<Word>,
     /// What a link's preview says.
     pub description: Word,
     pub navigation: Navigation,
@@ -49,8 +51,9 @@ const RESULT: Sheet = css!("shell/result/style.css");
 const TIPS: Sheet = css!("shell/tips/style.css");
 const TERMS: Sheet = css!("shell/terms.css");
 const QR: Sheet = css!("shell/sharing/qr.css");
+const SHARE_IN_BAR: Sheet = css!("shell/sharing/bar.css");
 const AGENDA: Sheet = css!("shell/practice/agenda.css");
-const PRACTICE: Sheet = css!("shell/practice/style.css");
+const PRACTICE: Sheet = Sheet::All(&[css!("shell/practice/style.css"), SHARE_IN_BAR]);
 const CHIPS: Sheet = css!("games/baseball/guesses/chips.css");
 const DIGITS: Sheet = css!("games/baseball/guesses/digits.css");
 const LAMPS: Sheet = css!("games/baseball/scoreboard/lamps.css");
@@ -85,6 +88,7 @@ const BOARD: Sheet = Sheet::All(&[
 const PLAIN: Page = Page {
     path: paths::NOT_FOUND,
     heading: Lang::not_found,
+    part: None,
     description: Lang::site_description,
     navigation: Navigation::BackTo(Tab::PLAY),
     module: None,
@@ -118,7 +122,7 @@ pub const PAGES: &[Page] = &[
         styles: &[TABS, AGENDA, css!("screens/practice/style.css")],
         frames: screens::practice::frames,
         start: run!(screens::practice::view::start),
-        extras: None,
+        ..PLAIN
     },
     Page {
         path: "practice/baseball/",
@@ -176,6 +180,7 @@ pub const PAGES: &[Page] = &[
         frames: screens::together::frames,
         start: run!(screens::together::view::start),
         extras: run!(screens::together::view::attach_extras),
+        ..PLAIN
     },
     Page {
         path: "baseball/",
@@ -218,7 +223,8 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         path: paths::DAILY,
-        heading: Lang::daily_puzzle,
+        heading: Lang::my_record,
+        part: Some(Lang::daily_puzzle),
         navigation: Navigation::Tabs(Tab::RECORD),
         module: Some("records"),
         budget_kilobytes: 150,
@@ -228,7 +234,8 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         path: paths::HISTORY,
-        heading: Lang::history,
+        heading: Lang::my_record,
+        part: Some(Lang::history),
         navigation: Navigation::Tabs(Tab::RECORD),
         module: Some("records"),
         budget_kilobytes: 150,
@@ -266,7 +273,8 @@ pub const PAGES: &[Page] = &[
     },
     Page {
         path: paths::BACKUP,
-        heading: Lang::backup_and_install,
+        heading: Lang::my_record,
+        part: Some(Lang::backup_and_install),
         navigation: Navigation::Tabs(Tab::RECORD),
         module: Some("records"),
         budget_kilobytes: 150,
@@ -344,7 +352,12 @@ pub const PAGES: &[Page] = &[
         navigation: Navigation::BackOr(Tab::PRACTICE),
         module: Some("study"),
         budget_kilobytes: 170,
-        styles: &[BOARD, COACH, css!("games/twenty48/analysis/style.css")],
+        styles: &[
+            BOARD,
+            COACH,
+            SHARE_IN_BAR,
+            css!("games/twenty48/analysis/style.css"),
+        ],
         start: run!(games::twenty48::analysis::view::start),
         ..PLAIN
     },
@@ -417,6 +430,14 @@ pub const PAGES: &[Page] = &[
 ];
 
 impl Page {
+    /// What the browser's tab calls it.
+    pub const fn name(&self) -> Word {
+        match self.part {
+            Some(part) => part,
+            None => self.heading,
+        }
+    }
+
     /// The relative link from this page to the site's root.
     pub fn root(&self) -> &'static str {
         match self.path.matches('/').count() {

@@ -1,6 +1,6 @@
 use sutja_kit::{Day, Outcome};
 
-use crate::{Kind, Summary};
+use crate::{Kind, Library, Summary};
 
 /// One game's daily puzzles under the default rules: the attempt that counts at each day, in order.
 pub struct Dailies<'a>(Vec<(Day, &'a Summary)>);
@@ -28,6 +28,18 @@ impl<'a> Dailies<'a> {
             }
         }
         Self(attempts)
+    }
+
+    /// The game with the longest current streak, the first of equals, and its days.
+    pub fn longest_going(library: &Library, today: Day) -> (Kind, usize) {
+        let mut best = (Kind::ALL[0], 0);
+        for &kind in Kind::ALL {
+            let streak = Dailies::new(kind, library.summaries.iter()).streak(today);
+            if streak.current > best.1 {
+                best = (kind, streak.current);
+            }
+        }
+        best
     }
 
     pub fn attempt(&self, day: Day) -> Option<&'a Summary> {

@@ -32,6 +32,7 @@ impl Limit {
 pub enum InputError {
     Unreadable(ReadError),
     TooLarge(Limit),
+    CutLink,
     /// A link does not match its checksum.
     AlteredLink,
 }
@@ -47,6 +48,7 @@ impl fmt::Display for InputError {
         match self {
             Self::Unreadable(error) => error.fmt(f),
             Self::TooLarge(limit) => write!(f, "larger than the limit of {} MB", limit.megabytes),
+            Self::CutLink => write!(f, "the link is cut short"),
             Self::AlteredLink => write!(f, "the link was changed after it was made"),
         }
     }

@@ -45,7 +45,7 @@ pub fn read(fragment: &str) -> Result<AnyRecord, InputError> {
     let moves = parts.next();
     let stated = parts.next().and_then(|rest| rest.get(..CHECKSUM_DIGITS));
     let (Some(head), Some(moves), Some(stated)) = (head, moves, stated) else {
-        return Err(Cause::CutShort.at(1).into());
+        return Err(InputError::CutLink);
     };
     let record = record_text(head, moves)
         .ok_or(InputError::AlteredLink)?

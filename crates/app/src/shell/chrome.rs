@@ -1,18 +1,18 @@
 use maud::{Markup, html};
 
 use super::icon::Icon;
-use super::navigation::{Navigation, Tab};
+use super::navigation::Navigation;
 use crate::paths;
 use crate::words::{Lang, Word};
 
 /// The title of the browser's tab, on the page at `path`.
-pub fn title(lang: Lang, path: &str, heading: Word) -> String {
+pub fn title(lang: Lang, path: &str, name: Word) -> String {
     let tail = if path == paths::HOME {
         lang.both_games()
     } else {
         lang.site_name()
     };
-    [heading(lang), tail].join(" · ")
+    [name(lang), tail].join(" · ")
 }
 
 /// The bar on every page. `context` says which game this is, where that is not obvious.
@@ -27,7 +27,7 @@ pub fn top_bar(
     html! {
         (navigation.back(lang, link))
         div.title {
-            h1 { @if navigation == Navigation::Tabs(Tab::RECORD) { (lang.my_record()) } @else { (heading) } }
+            h1 { (heading) }
             @if let Some(context) = context { p { (context) } }
         }
         (navigation.tabs(lang, link))

@@ -26,12 +26,15 @@ pub fn replace_path(path: &str) {
     browser::replace_address(&link_with_fragment(path));
 }
 
-/// The token of the private link that the page was opened by.
-pub fn seat_in_address() -> Option<String> {
-    // One that is opened over the public link differs only in its fragment.
+/// A private link that is opened over the public one differs only in its fragment, and so loads nothing.
+pub fn reload_for_another_seat() {
     listen(&window(), "hashchange", |_| {
         drop(window().location().reload())
     });
+}
+
+/// The token of the private link that the page was opened by.
+pub fn seat_in_address() -> Option<String> {
     let fragment = Query::read(browser::fragment().trim_start_matches('#'));
     fragment.get("seat").map(String::from)
 }

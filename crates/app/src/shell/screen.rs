@@ -73,13 +73,14 @@ trait AnyShown: Any {
 #[derive(Clone, Copy)]
 pub struct Whereabouts {
     pub path: &'static str,
+    pub name: Word,
     pub heading: Word,
     pub navigation: Navigation,
 }
 
 thread_local! {
     static PAGE: Cell<Whereabouts> = const {
-        Cell::new(Whereabouts { path: paths::HOME, heading: |_| "", navigation: Navigation::Tabs(Tab::PLAY) })
+        Cell::new(Whereabouts { path: paths::HOME, name: |_| "", heading: |_| "", navigation: Navigation::Tabs(Tab::PLAY) })
     };
     static SHOWN: RefCell<Option<Rc<dyn AnyShown>>> = const { RefCell::new(None) };
     static HAS_DRAWN: Cell<bool> = const { Cell::new(false) };
@@ -172,9 +173,9 @@ impl<S: Screen> AnyShown for Shown<S> {
 }
 
 fn set_title(lang: Lang, call: Option<&str>) {
-    let Whereabouts { path, heading, .. } = PAGE.get();
+    let Whereabouts { path, name, .. } = PAGE.get();
     let call = call.map(|call| ["● ", call, " · "].concat());
-    let title = call.unwrap_or_default() + &chrome::title(lang, path, heading);
+    let title = call.unwrap_or_default() + &chrome::title(lang, path, name);
     if document().title() != title {
         document().set_title(&title);
     }

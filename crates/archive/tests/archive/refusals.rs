@@ -99,9 +99,12 @@ fn an_edited_record_is_refused_by_line_and_cause() {
 #[test]
 fn whatever_is_cut_short_is_called_so() {
     let is_cut_short = |error: Option<InputError>| matches!(error, Some(InputError::Unreadable(error)) if error.cause == Cause::CutShort);
-    let after_hash = LINK.find('#').unwrap() + 2;
-    for (text, first) in [(BASEBALL, 1), (TWENTY48, 1), (LINK, after_hash)] {
-        for end in first..text.trim_end().len() {
+    for end in LINK.find('#').unwrap() + 2..LINK.trim_end().len() {
+        let error = link::open(&LINK[..end]).err();
+        assert_eq!(error, Some(InputError::CutLink), "{}", &LINK[..end]);
+    }
+    for text in [BASEBALL, TWENTY48] {
+        for end in 1..text.trim_end().len() {
             assert!(
                 is_cut_short(link::open(&text[..end]).err()),
                 "{}",

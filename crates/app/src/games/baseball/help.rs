@@ -6,13 +6,14 @@ use crate::shell::shortcuts;
 use crate::words::Lang;
 
 pub fn solo(lang: Lang, has_hints: bool) -> Markup {
-    let keys = [("F2", lang.new_game()), ("F4", lang.hint())];
+    let mut keys = vec![("F2", lang.new_game())];
+    keys.extend(has_hints.then(|| ("F4", lang.hint())));
     html! {
         p { (lang.baseball_goal()) }
         (legend(lang))
         p { (lang.baseball_example()) }
         p { (lang.baseball_ending()) }
-        (controls(lang, &keys[..1 + usize::from(has_hints)]))
+        (controls(lang, &keys))
     }
 }
 

@@ -4,12 +4,21 @@
 use maud::{Markup, html};
 use sutja_baseball::Rules;
 use sutja_kit::Deal;
+use web_sys::KeyboardEvent;
 
-use crate::platform::browser;
-use crate::platform::ui::{Model, value_of};
+use super::keypad::input::is_typing;
+use crate::platform::browser::{self, closest};
+use crate::platform::ui::{self, Model, value_of};
 use crate::words::Lang;
 
 pub const ID: &str = "secret";
+
+/// What is typed outside any field is meant for this one, if it is there.
+pub fn catch(key: &KeyboardEvent) {
+    if is_typing(key) && closest(key, "input").is_none() {
+        ui::focus(ID);
+    }
+}
 
 pub fn view<S>(
     lang: Lang,

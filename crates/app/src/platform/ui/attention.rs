@@ -43,7 +43,8 @@ pub(super) fn show_news() {
 }
 
 pub(super) fn button_in_keyboard_focus() -> Option<Element> {
-    document().query_selector("button:focus-visible").ok()?
+    let is_such = |focused: &Element| focused.matches("button:focus-visible") == Ok(true);
+    document().active_element().filter(is_such)
 }
 
 /// Unless something has the focus, as after a dialog or a pressed button has gone, the next step takes it.

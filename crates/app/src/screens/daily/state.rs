@@ -3,7 +3,8 @@ use sutja_kit::{Day, Outcome};
 
 pub struct Calendar {
     pub library: Library,
-    pub kind: Kind,
+    /// `None` until the address or the stored games say which.
+    pub kind: Option<Kind>,
     /// A day of the month in view, or `None` for whichever month it is now.
     pub browsed_month: Option<Day>,
 }
@@ -29,20 +30,8 @@ impl Attempt {
 }
 
 impl Calendar {
-    /// The game whose streak home shows.
-    pub fn longest_going(&self, today: Day) -> Kind {
-        let days = |kind: &Kind| {
-            Dailies::new(*kind, self.library.summaries.iter())
-                .streak(today)
-                .current
-        };
-        // The first of equals.
-        Kind::ALL
-            .iter()
-            .copied()
-            .rev()
-            .max_by_key(days)
-            .unwrap_or(self.kind)
+    pub fn kind_in_view(&self) -> Kind {
+        self.kind.unwrap_or(Kind::ALL[0])
     }
 
     /// The first day of the month in view.
@@ -89,7 +78,7 @@ mod tests {
     fn a_month_begins_on_its_weekday_and_none_lies_ahead() {
         let mut calendar = Calendar {
             library: Library::default(),
-            kind: Kind::ALL[0],
+            kind: None,
             browsed_month: None,
         };
         assert_eq!(

@@ -19,14 +19,14 @@ use crate::words::Lang;
 pub fn start() {
     let this = Model::new(Calendar {
         library: Library::default(),
-        kind: browsing::kind_in_address().unwrap_or(Kind::ALL[0]),
+        kind: browsing::kind_in_address(),
         browsed_month: place::remembered().map(|days| browser::today().plus(-(days as i32))),
     });
     browsing::follow_library(move |library| {
         this.update(|calendar| {
+            let (kind, _) = Dailies::longest_going(&library, browser::today());
+            calendar.kind.get_or_insert(kind);
             calendar.library = library;
-            calendar.kind = browsing::kind_in_address()
-                .unwrap_or_else(|| calendar.longest_going(browser::today()));
         })
     });
     browsing::redraw_every_second();
@@ -36,20 +36,19 @@ pub fn start() {
 impl Screen for Calendar {
     fn view(&self, this: Model<Self>, lang: Lang) -> Markup {
         let today = browser::today();
-        let dailies = Dailies::new(self.kind, self.library.summaries.iter());
+        let kind = self.kind_in_view();
+        let dailies = Dailies::new(kind, self.library.summaries.iter());
         let streak = dailies.streak(today);
-        let choose = move |kind: Option<Kind>| {
-            this.update(|calendar| calendar.kind = kind.unwrap_or(calendar.kind));
-        };
+        let choose = move |kind| this.update(|calendar| calendar.kind = kind);
         html! {
             (browsing::record_pages(lang, paths::DAILY))
-            (browsing::kind_tabs(lang, false, Some(self.kind), choose))
+            (browsing::kind_tabs(lang, false, Some(kind), choose))
             div.figures #streaks {
                 (figure(lang.current_streak(), &lang.day_count(streak.current)))
                 (figure(lang.longest_streak(), &lang.day_count(streak.longest)))
                 (figure(lang.next_puzzle_in(), &countdown(browser::now())))
             }
-            a.button.primary href=(link(&paths::puzzle(self.kind, Some(today)))) {
+            a.button.primary href=(link(&paths::puzzle(kind, Some(today)))) {
                 (lang.date(today)) " · "
                 @match dailies.attempt(today) {
                     None => (lang.take_on()),
@@ -95,7 +94,7 @@ fn month(
                     @for week in calendar.cells(today).chunks(7) {
                         tr {
                             @for cell in week {
-                                td { @if let Some(date) = *cell { (day(lang, calendar.kind, dailies, date, today)) } }
+                                td { @if let Some(date) = *cell { (day(lang, calendar.kind_in_view(), dailies, date, today)) } }
                             }
                         }
                     }

@@ -44,13 +44,13 @@ pub fn all(home: &Home, around: Around) -> Markup {
 fn today(home: &Home, Around { lang, now, link }: Around) -> Markup {
     let today = now.map(Day::in_seoul);
     let dailies = |kind| Dailies::new(kind, home.library.summaries.iter());
-    let streak = |kind: &Kind| Some(dailies(*kind).streak(today?).current);
+    let streak = today.map(|today| Dailies::longest_going(&home.library, today));
     html! {
         section.card.night #daily {
             header {
                 h2 { (lang.daily_puzzle()) }
                 p { @if let Some(today) = today { (lang.date(today)) } }
-                @if let Some(days @ 1..) = Kind::ALL.iter().filter_map(streak).max() { b #streak { (lang.streak_days(days)) } }
+                @if let Some((_, days @ 1..)) = streak { b #streak { (lang.streak_days(days)) } }
             }
             @for &kind in Kind::ALL {
                 a.puzzle href=(link(&paths::puzzle(kind, today))) {

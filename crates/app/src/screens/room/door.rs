@@ -43,6 +43,7 @@ pub fn start() {
         failure: None,
         is_busy: false,
     });
+    links::reload_for_another_seat();
     let token = links::seat_in_address();
     let held = read_code(&this.read().code)
         .ok()

@@ -14,7 +14,7 @@ pub enum Wait {
     ForText,
     AfterMissingGame,
     AfterFault(Fault),
-    /// A link was cut, or the text was meant as a game played elsewhere.
+    /// The text was meant as a game played elsewhere.
     AfterRefusal(Phrase),
 }
 
@@ -37,12 +37,7 @@ impl Wait {
 
 pub fn game_in_address(query: &Query, fragment: &str) -> Result<Opened, Wait> {
     match (fragment.strip_prefix('#'), query.get("game")) {
-        (Some(fragment), _) => match link::read(fragment) {
-            Err(InputError::Unreadable(error)) if error.cause == Cause::CutShort => {
-                Err(Wait::AfterRefusal(Box::new(|lang| lang.cut_link().into())))
-            }
-            read => Ok(Opened::foreign(read?)),
-        },
+        (Some(fragment), _) => Ok(Opened::foreign(link::read(fragment)?)),
         (None, Some(id)) => Err(Wait::ForStore(id.to_ascii_lowercase())),
         (None, None) => Err(Wait::ForText),
     }

@@ -42,6 +42,7 @@ impl Lang {
         match error {
             InputError::Unreadable(error) => self.on_line(error.line, &self.cause(&error.cause)),
             InputError::TooLarge(limit) => self.too_large(limit.megabytes),
+            InputError::CutLink => self.cut_link().into(),
             InputError::AlteredLink => self.altered_link().into(),
         }
     }

@@ -30,6 +30,7 @@ use crate::shell::{dialog, extras, links, screen, storage};
 const HELD_UP_AFTER_MILLIS: i32 = 1_000;
 
 pub fn start() {
+    links::reload_for_another_seat();
     let form = Form::new(
         rule_choices::in_address(),
         NICKNAME.get().unwrap_or_default(),

@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
 use super::state::{Entry, Guesser};
-use crate::games::baseball::{notes, secret_field};
+use crate::games::baseball::notes;
 use crate::platform::browser::{by_id, closest, document, listen};
 use crate::platform::ui::{self, Model};
 
@@ -115,6 +115,10 @@ pub fn digit_of(key: &KeyboardEvent) -> Option<u8> {
     }
 }
 
+pub fn is_typing(key: &KeyboardEvent) -> bool {
+    digit_of(key).is_some() || key.key() == "Backspace" || key.code().starts_with("Digit")
+}
+
 pub fn press(guesser: &mut impl Guesser, key: &KeyboardEvent) {
     let name = key.key();
     let digit = digit_of(key);
@@ -129,10 +133,7 @@ pub fn press(guesser: &mut impl Guesser, key: &KeyboardEvent) {
         } else {
             guesser.submit();
         }
-    } else if digit.is_some() || name == "Backspace" || key.code().starts_with("Digit") {
-        if closest(key, "input").is_none() {
-            ui::focus(secret_field::ID);
-        }
+    } else if is_typing(key) {
         let entry = guesser.entry();
         entry.wants_focus = true;
         // The browser knows no slots, and types nothing for an early key that is now pressed again.

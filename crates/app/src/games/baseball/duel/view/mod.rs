@@ -17,7 +17,7 @@ use super::failure::Failure;
 use super::seat::HeldSeat;
 use super::seats;
 use super::state::Client;
-use crate::games::baseball::{help, keypad};
+use crate::games::baseball::{help, keypad, secret_field};
 use crate::paths;
 use crate::platform::server;
 use crate::platform::ui::{Handler, Model, on};
@@ -88,6 +88,7 @@ impl Screen for Client {
     }
 
     fn press(&mut self, key: &KeyboardEvent) {
+        secret_field::catch(key);
         keypad::input::press(self, key);
     }
 }

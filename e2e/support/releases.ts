@@ -8,7 +8,7 @@ import { exportSite } from "./hosts";
 export function laterRelease(name: string): string {
   const folder = exportSite("--public-url", `https://${name}.example/`);
   const rename = (text: string) =>
-    text.replace(/(assets\/[\w.-]+)\.(wasm|js|txt|network)\b/g, `$1.${name}.$2`);
+    text.replace(/(assets\/[\w.-]+)\.(wasm|js|txt|network|book)\b/g, `$1.${name}.$2`);
   for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const file = join(folder, path);
     if (/\.(html|js)$/.test(path)) writeFileSync(file, rename(readFileSync(file, "utf8")));

@@ -78,6 +78,38 @@ test("the 2048 coach's data comes only when asked for, and then with each releas
   for (const each of folders) rmSync(each, { recursive: true });
 });
 
+test("the baseball coach's book comes when first needed, and without it the coach searches", async ({
+  page,
+  context,
+}) => {
+  const downloads: string[] = [];
+  context.on("requestfinished", (request) => {
+    if (request.url().endsWith(".book")) downloads.push(request.url());
+  });
+  const expectAdvice = async (length: number, advice: RegExp) => {
+    await page.goto(`calculator/?length=${length}`);
+    await expect(page.locator("#main")).toContainText(advice, { timeout: 30_000 });
+  };
+  for (const path of ["", "practice/", "practice/baseball/", "stats/", "baseball/"]) {
+    await page.goto(`./${path}`);
+    await cached(page);
+  }
+  await button(page, "예").click();
+  await guess(page, ["1234"]);
+  expect(downloads).toEqual([]);
+
+  await context.setOffline(true);
+  await expectAdvice(4, /최선의 수\s*앞으로 평균 4.93번/);
+  await expectAdvice(5, /추천하는 수 \(추정\)/);
+  await context.setOffline(false);
+  await expectAdvice(5, /최선의 수\s*앞으로 평균 5.41번/);
+  const asked = downloads.length;
+  await context.setOffline(true);
+  await expectAdvice(5, /최선의 수\s*앞으로 평균 5.41번/);
+  expect(asked).toBeGreaterThan(0);
+  expect(downloads).toHaveLength(asked);
+});
+
 test("a new release takes over whole, on a later load", async ({ page, context }) => {
   const [first, next] = [exportSite(), laterRelease("next")];
   let folder = first;

@@ -1,18 +1,25 @@
 // A Web Worker that runs one game's engine. The page sends one question at a time.
-// The server puts `MODULE`, `NETWORK` and wasm-bindgen's loader in front of this text.
-/* global MODULE, NETWORK */
+// The server puts `MODULE`, `NETWORK`, `BOOK` and wasm-bindgen's loader in front of this text.
+/* global MODULE, NETWORK, BOOK */
 const coach = /** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const siteRoot = new URL("..", coach.location.href).href;
 // The page asks again under this name, so that a bad copy in the browser's cache is passed over.
 /** @type {RequestCache} */
 const cacheMode = coach.name === "retry" ? "reload" : "default";
 // A plain http:// page has no Cache API, and a private window may refuse it.
-// That this cache exists also tells the service worker that the coach is in use.
-const networks = NETWORK && coach.caches?.open(`sutja-network ${siteRoot}`).catch(() => undefined);
+// That the network's cache exists also tells the service worker that its coach is in use.
+const dataCache = coach.caches
+  ?.open(`sutja-${NETWORK ? "network" : "book"} ${siteRoot}`)
+  .catch(() => undefined);
+/** Without its book the coach only thinks for longer, so it does not wait long for it. */
+const BOOK_WAIT_MILLIS = 4000;
 
-/** @param {string} path */
-async function request(path) {
-  const response = await fetch(siteRoot + path, { cache: cacheMode });
+/**
+ * @param {string} path
+ * @param {AbortSignal} [signal]
+ */
+async function request(path, signal) {
+  const response = await fetch(siteRoot + path, { cache: cacheMode, signal });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return response;
 }
@@ -36,19 +43,27 @@ async function downloadWithProgress({ path, length }) {
 const load = async (file) => wasm_bindgen.load(new Uint8Array(await file.arrayBuffer()));
 
 /**
- * Too large to cache for every visitor, the network is kept from its first use on.
- * @param {{path: string, length: number}} file
+ * An engine's data is kept from its first use on, as not every visitor needs it.
+ * @param {string} path
+ * @param {() => Promise<Blob>} download
  */
-async function loadNetwork(file) {
-  const cache = await networks;
-  const kept = await cache?.match(siteRoot + file.path).catch(() => undefined);
+async function loadData(path, download) {
+  const cache = await dataCache;
+  const kept = await cache?.match(siteRoot + path).catch(() => undefined);
   if (kept && (await load(kept))) return true;
-  await cache?.delete(siteRoot + file.path);
+  await cache?.delete(siteRoot + path);
   // The last one stays, for pages of the release before.
   for (const key of (await cache?.keys())?.slice(0, -1) ?? []) await cache?.delete(key);
-  const downloaded = await downloadWithProgress(file);
+  const downloaded = await download();
   if (!(await load(downloaded))) return false;
-  await cache?.put(siteRoot + file.path, new Response(downloaded)).catch(() => {});
+  await cache?.put(siteRoot + path, new Response(downloaded)).catch(() => {});
+  return true;
+}
+
+async function start() {
+  await wasm_bindgen({ module_or_path: (await request(MODULE)).arrayBuffer() });
+  const download = async () => (await request(BOOK, AbortSignal.timeout(BOOK_WAIT_MILLIS))).blob();
+  if (BOOK) await loadData(BOOK, download).catch(() => {});
   return true;
 }
 
@@ -72,15 +87,12 @@ async function reply({ id, question }) {
   const answer = wasm_bindgen.answer(question);
   // A question that needs the network has no answer until that is loaded.
   if (answer.length > 0 || !NETWORK) return { id, answer };
-  return (
-    (await prepare(() => loadNetwork(NETWORK))) ?? { id, answer: wasm_bindgen.answer(question) }
-  );
+  const failure = await prepare(() => loadData(NETWORK.path, () => downloadWithProgress(NETWORK)));
+  return failure ?? { id, answer: wasm_bindgen.answer(question) };
 }
 
 /** @param {MessageEvent} message */
 coach.onmessage = async ({ data }) =>
   coach.postMessage(await reply(data).catch(() => ({ fault: "engine" })));
 
-prepare(async () => wasm_bindgen({ module_or_path: (await request(MODULE)).arrayBuffer() })).then(
-  (failure) => coach.postMessage(failure ?? { ready: true }),
-);
+prepare(start).then((failure) => coach.postMessage(failure ?? { ready: true }));

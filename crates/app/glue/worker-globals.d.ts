@@ -9,11 +9,13 @@ declare const ON_REQUEST: string;
 declare const MODULE: string;
 /** The file of the value network, for the coach that has one. */
 declare const NETWORK: { path: string; length: number } | null;
+/** The path of the opening book, or "" for the coach that has none. */
+declare const BOOK: string;
 /** wasm-bindgen's loader, which then holds the module's exports. */
 declare const wasm_bindgen: {
   (source: { module_or_path: Promise<ArrayBuffer> }): Promise<unknown>;
   answer(question: Uint8Array): Uint8Array;
   /** Whether the engine, as this browser compiled it, gives the native one's fingerprint. */
   is_sound(): boolean;
-  load(network: Uint8Array): boolean;
+  load(data: Uint8Array): boolean;
 };

@@ -1,9 +1,10 @@
-//! The files whose names hold their hash: modules, words, and the workers that run the engines.
+//! The files whose names hold their hash: modules, words, the workers that run the engines, and their data.
 
 use std::collections::BTreeMap;
 use std::io;
 
 use sutja_app::document::COACH_SCRIPT;
+use sutja_baseball_engine::book_file;
 use sutja_twenty48_engine::WEIGHTS;
 
 use crate::file::File;
@@ -11,6 +12,7 @@ use crate::hash::short_hash;
 use crate::html::minify_script;
 use crate::parts::Sources;
 
+const BOOK: &str = "baseball.book";
 const NETWORK: &str = "2048.network";
 const NETWORK_HEAD_BYTES: usize = 1024;
 
@@ -30,6 +32,7 @@ impl Assets {
         // Its head has a checksum of the rest, which so takes no memory until it is asked for.
         let hash = short_hash(&WEIGHTS[..NETWORK_HEAD_BYTES]);
         assets.add(NETWORK, File::uncompressed(NETWORK, WEIGHTS.into(), hash));
+        assets.add(BOOK, File::new(BOOK, book_file()));
         // A loader travels inside the page or the script that needs it.
         for part in sources
             .parts
@@ -66,8 +69,10 @@ impl Assets {
             Some((path, file)) => format!("{{path:{path:?},length:{}}}", file.plain.len()),
             None => "null".into(),
         };
+        let book = self.path(&format!("{game}.book")).unwrap_or_default();
         let start = minify_script(COACH_SCRIPT)?;
-        let script = format!("const MODULE={wasm:?},NETWORK={network};\n{loader};\n{start}");
+        let script =
+            format!("const MODULE={wasm:?},NETWORK={network},BOOK={book:?};\n{loader};\n{start}");
         let name = format!("{module}.js");
         let mut file = File::new(&name, script);
         file.security_policy += "; script-src 'wasm-unsafe-eval'";

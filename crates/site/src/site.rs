@@ -117,8 +117,8 @@ fn service_worker(
     release: &str,
     on_request: &str,
 ) -> io::Result<String> {
-    // The system keeps an installed app's icons itself, and previews are for other apps.
-    let left_out = [".png", ".network", paths::NOT_FOUND, on_request];
+    // The system keeps an installed app's icons itself, previews are for other apps, and a coach keeps its own data.
+    let left_out = [".png", ".network", ".book", paths::NOT_FOUND, on_request];
     let needed_offline = |name: &&String| !left_out.iter().any(|end| name.ends_with(end));
     let names = files.keys().filter(needed_offline);
     let paths: Vec<&str> = names.map(|name| name.trim_end_matches(INDEX)).collect();

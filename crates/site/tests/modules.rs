@@ -40,3 +40,11 @@ fn no_module_carries_the_wording_of_a_panic() {
     });
     assert_eq!(carrying, [""; 0]);
 }
+
+#[test]
+fn no_module_carries_the_opening_book() {
+    let book = sutja_baseball_engine::book_file();
+    let ends = [&book[..64], &book[book.len() - 64..]];
+    let carrying = modules_where(|wasm| wasm.windows(64).any(|bytes| ends.contains(&bytes)));
+    assert_eq!(carrying, [""; 0]);
+}

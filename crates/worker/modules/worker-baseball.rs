@@ -7,6 +7,12 @@ thread_local! {
     static COACH: RefCell<Coach> = RefCell::default();
 }
 
+/// Whether the file is the opening book.
+#[wasm_bindgen]
+pub fn load(book: &[u8]) -> bool {
+    sutja_baseball_engine::load_book(book)
+}
+
 #[wasm_bindgen]
 pub fn is_sound() -> bool {
     COACH.with_borrow_mut(Coach::fingerprint) == FINGERPRINT

@@ -42,6 +42,7 @@ mod symmetry;
 mod tests;
 mod winning;
 
+pub use book::file::{book_file, load_book};
 pub use contradiction::{Contradiction, Suspect};
 pub use kernel::Guesses;
 pub use limits::{Constraint, Limits};

@@ -3,6 +3,7 @@
 //! The file is a sorted list of [`Entry`]s, which `cargo run --release --example book` writes.
 
 mod chapter;
+pub mod file;
 pub mod opening;
 
 use sutja_baseball::Pool;
@@ -11,8 +12,6 @@ pub use self::chapter::Chapter;
 use crate::codes::{Code, Codes};
 use crate::search::{Choice, mix};
 use crate::symmetry::Symmetry;
-
-pub const BOOK: &[u8] = include_bytes!("book.bin");
 
 /// A position with fewer secrets is always searched. Shorter guesses split a set less well.
 fn fewest_secrets(pool: Pool) -> usize {
@@ -30,7 +29,8 @@ struct Entry {
 
 impl Entry {
     fn find(key: u32) -> Option<Self> {
-        let entries: &[[u8; 8]] = BOOK.as_chunks().0;
+        let (book, _) = file::parts();
+        let entries: &[[u8; 8]] = book.as_chunks().0;
         let index = entries.binary_search_by_key(&key, |&bytes| Self::read(bytes).key);
         index.ok().map(|index| Self::read(entries[index]))
     }

@@ -14,17 +14,16 @@ use crate::search::{Choice, Memo, Search, Tables};
 use crate::strategy::Tree;
 use crate::symmetry::Symmetry;
 
-/// Sorted entries in big-endian bytes: a fingerprint (8), the name of the guess (4), the total (3)
+/// The entries are in big-endian bytes: a fingerprint (8), the name of the guess (4), the total (3)
 /// and whether that is optimal (1).
-pub const OPENING: &[u8] = include_bytes!("opening.bin");
-
 pub fn look_up(codes: &Codes, set: &[Code]) -> Option<Assessment> {
     if codes.pool.length() != 5 || set.len() <= FEW {
         return None;
     }
     let symmetry = Symmetry::new(codes, set);
     let key = fingerprint(codes.pool, &symmetry, set).to_be_bytes();
-    let entries: &[[u8; 16]] = OPENING.as_chunks().0;
+    let (_, opening) = super::file::parts();
+    let entries: &[[u8; 16]] = opening.as_chunks().0;
     let entry = entries.iter().find(|entry| entry.starts_with(&key))?;
     let bits = u128::from_be_bytes(*entry);
     Some(Assessment {

@@ -90,7 +90,7 @@ impl Memo {
 }
 
 /// SplitMix64's output for a counter.
-pub fn mix(counter: u64) -> u64 {
+pub const fn mix(counter: u64) -> u64 {
     let mut bits = counter.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -7,8 +7,9 @@ use crate::{Guesses, Limits, Pool, Solver};
 fn the_book_holds_a_chapter_that_is_written_again() {
     let chapter = Chapter::new(pool(4, 1));
     let written = Chapter::bind(&[chapter]).unwrap();
-    let (entries, _) = book::BOOK.as_chunks::<8>();
-    assert!(!written.is_empty() && book::BOOK.len() < 150_000);
+    let (bytes, _) = book::file::parts();
+    let (entries, _) = bytes.as_chunks::<8>();
+    assert!(!written.is_empty() && bytes.len() < 150_000);
     for entry in written.as_chunks().0 {
         assert!(
             entries.contains(entry),
@@ -62,5 +63,16 @@ fn the_totals_after_a_first_guess_are_the_published_ones() {
                 (secrets, total, true)
             );
         }
+    }
+}
+
+#[test]
+fn only_the_books_own_bytes_are_loaded() {
+    let sound = crate::book_file();
+    assert!(crate::load_book(&sound));
+    for place in (0..sound.len()).step_by(499) {
+        let mut changed = sound.clone();
+        changed[place] ^= 1;
+        assert!(!crate::load_book(&changed) && !crate::load_book(&sound[..place]));
     }
 }

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { secretOf } from "../support/native";
-import { button, figure, guess, open2048, slide, startBaseball } from "../support/play";
+import { button, cards, figure, guess, open2048, slide, startBaseball } from "../support/play";
 import { saved } from "../support/storage";
 import { expect, test } from "../support/test";
 
@@ -61,9 +61,8 @@ test("the goal is celebrated on a game's last move too", async ({ page }) => {
   await expect(button(page, "다시 하기")).toBeVisible();
 });
 
-test("sound is off until it is chosen, and vibration has a setting of its own", async ({
-  page,
-}) => {
+/** Counts the notes and buzzes in the global `felt`. */
+async function countCues(page: Page) {
   await page.addInitScript(() => {
     const felt = { notes: 0, buzzes: 0 };
     Object.assign(window, { felt });
@@ -74,6 +73,12 @@ test("sound is off until it is chosen, and vibration has a setting of its own", 
     };
     navigator.vibrate = () => Boolean(++felt.buzzes);
   });
+}
+
+test("sound is off until it is chosen, and vibration has a setting of its own", async ({
+  page,
+}) => {
+  await countCues(page);
   const choose = async (setting: string, value: string) => {
     await button(page, "설정").press("Enter");
     await figure(page, setting).getByRole("radio", { name: value }).check();
@@ -96,6 +101,37 @@ test("sound is off until it is chosen, and vibration has a setting of its own", 
   await expect(tip(page)).toBeVisible();
   await slide(page, "L");
   expect(await page.evaluate("felt")).toEqual({ notes: 1, buzzes: 0 });
+});
+
+for (const [game, slip] of [
+  ["baseball", (page: Page) => guess(page, ["1234"])],
+  ["2048", (page: Page) => slide(page, "D")],
+] as const) {
+  test(`a slip in a ${game} puzzle is felt once, and not again on a reload`, async ({ page }) => {
+    await countCues(page);
+    await page.addInitScript(() => {
+      Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: true } });
+    });
+    await page.goto(`practice/${game}/?level=1&seed=d137a733a0c2be4f`);
+    await expect(page.locator("#task")).toBeVisible();
+    await slip(page);
+    await expect.poll(() => page.evaluate("felt.buzzes")).toBe(1);
+    await page.reload();
+    await expect(page.locator("#task")).toBeVisible();
+    expect(await page.evaluate("felt.buzzes")).toBe(0);
+  });
+}
+
+test("nothing asks to vibrate while the browser has seen no tap or key", async ({ page }) => {
+  await countCues(page);
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } });
+  });
+  await startBaseball(page, "seed=golden");
+  await expect(tip(page)).toBeVisible();
+  await guess(page, ["1234"]);
+  await expect(cards(page)).toHaveCount(1);
+  expect(await page.evaluate("felt.buzzes")).toBe(0);
 });
 
 for (const reducedMotion of ["no-preference", "reduce"] as const) {

@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{AudioContext, OscillatorType};
 
-use crate::platform::browser::{call, document, html, listen, window};
+use crate::platform::browser::{call, document, html, listen, property, window};
 
 const C_HERTZ: f32 = 523.25;
 const LOUDNESS: f32 = 0.18;
@@ -53,7 +53,7 @@ impl Cue {
         if is_on("data-sound") {
             let _ = running_audio().map(|audio| self.sound(&audio));
         }
-        if self.buzz_millis > 0 && is_on("data-vibration") {
+        if self.buzz_millis > 0 && is_on("data-vibration") && may_vibrate() {
             let millis = self.buzz_millis.into();
             spawn_local(async move { _ = call(&window().navigator(), "vibrate", &millis).await });
         }
@@ -84,6 +84,12 @@ impl Cue {
 
 fn is_on(setting: &str) -> bool {
     html().get_attribute(setting).as_deref() == Some("on")
+}
+
+/// Before the first tap or key, asking only earns an error in the console.
+fn may_vibrate() -> bool {
+    let activation = property(&window().navigator(), "userActivation");
+    property(&activation, "hasBeenActive") != false
 }
 
 fn running_audio() -> Option<AudioContext> {

@@ -28,16 +28,19 @@ pub fn start() {
 fn effect(this: Model<Practice>) -> impl FnMut(&mut Practice) {
     board::input::listen_for_swipes(this);
     let mut asking = Job::idle();
-    let mut heard = Status::Choosing;
+    let mut heard = None;
     move |Trainer { task, .. }| {
         asking.run(task.board_to_grade(), |board| async move {
             let advice = tables::advise(board).await;
             this.update(|practice| practice.task.hear(advice));
         });
-        let earlier = std::mem::replace(&mut heard, task.status());
-        if earlier != Status::Wrong && heard == Status::Wrong {
-            Cue::REFUSAL.play();
+        let is_wrong = task.status() == Status::Wrong;
+        let was_wrong = heard.replace(is_wrong);
+        if is_wrong && was_wrong != Some(true) {
             ui::focus("take-back");
+        }
+        if is_wrong && was_wrong == Some(false) {
+            Cue::REFUSAL.play();
         }
     }
 }

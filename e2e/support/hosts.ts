@@ -110,7 +110,11 @@ const MEDIA_TYPES: Record<string, string> = {
 };
 
 /** A plain static host for `folder()`, under `prefix`. It sends Brotli and no other header. */
-export async function hostFolder(folder: () => string, prefix = "/"): Promise<Host> {
+export async function hostFolder(
+  folder: () => string,
+  prefix = "/",
+  caching?: string,
+): Promise<Host> {
   const compressed = new Map<string, Buffer>();
   const compress = (file: string) => {
     if (existsSync(`${file}.br`)) return readFileSync(`${file}.br`);
@@ -126,6 +130,7 @@ export async function hostFolder(folder: () => string, prefix = "/"): Promise<Ho
     const type = MEDIA_TYPES[extname(file)];
     const brotli = type && request.headers["accept-encoding"]?.includes("br");
     response.setHeader("Content-Type", type ?? "application/octet-stream");
+    if (caching) response.setHeader("Cache-Control", caching);
     if (brotli) response.setHeader("Content-Encoding", "br");
     response.end(brotli ? compress(file) : readFileSync(file));
   });

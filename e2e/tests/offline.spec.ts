@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { PLACES } from "../monkey/monkey";
@@ -108,6 +108,31 @@ test("the baseball coach's book comes when first needed, and without it the coac
   await expectAdvice(5, /최선의 수\s*앞으로 평균 5.41번/);
   expect(asked).toBeGreaterThan(0);
   expect(downloads).toHaveLength(asked);
+});
+
+test("a damaged or stalled book is done without, and asked for again on the next page", async ({
+  page,
+  context,
+}) => {
+  const folder = exportSite();
+  const name = readdirSync(join(folder, "assets")).find((each) => each.endsWith(".book"))!;
+  const file = join(folder, "assets", name);
+  const sound = readFileSync(file);
+  const host = await hostFolder(() => folder, "/", "max-age=3600");
+  const expectAdvice = async (advice: string) => {
+    await page.goto(`${host.url}calculator/?length=5`);
+    await expect(page.locator("#main")).toContainText(advice, { timeout: 30_000 });
+  };
+
+  await context.route("**/*.book", () => {});
+  await expectAdvice("(추정)");
+  await context.unrouteAll({ behavior: "ignoreErrors" });
+  writeFileSync(file, sound.subarray(1));
+  await expectAdvice("(추정)");
+  writeFileSync(file, sound);
+  await expectAdvice("최선의 수");
+  host.stop();
+  rmSync(folder, { recursive: true });
 });
 
 test("a new release takes over whole, on a later load", async ({ page, context }) => {

@@ -115,7 +115,7 @@
       setTimeout(() => whenIdle(() => register().catch(() => {})), 1500);
   };
 
-  // Asked for only after the first paint, they could arrive later than the module.
+  // The words must not arrive after the module, so they are asked for now. A failure is shown below.
   const catalogue = boot.words(html.lang);
   catalogue.catch(() => {});
 

@@ -11,15 +11,15 @@ const cacheMode = coach.name === "retry" ? "reload" : "default";
 const dataCache = coach.caches
   ?.open(`sutja-${NETWORK ? "network" : "book"} ${siteRoot}`)
   .catch(() => undefined);
-/** Without its book the coach only thinks for longer, so it does not wait long for it. */
+/** The coach can search and estimate without its book, so it does not wait long for it. */
 const BOOK_WAIT_MILLIS = 4000;
 
 /**
  * @param {string} path
- * @param {AbortSignal} [signal]
+ * @param {RequestInit} options
  */
-async function request(path, signal) {
-  const response = await fetch(siteRoot + path, { cache: cacheMode, signal });
+async function request(path, options = { cache: cacheMode }) {
+  const response = await fetch(siteRoot + path, options);
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return response;
 }
@@ -60,10 +60,16 @@ async function loadData(path, download) {
   return true;
 }
 
+/**
+ * No retry is offered for it, so a bad copy in the browser's cache is always passed over.
+ * @param {string} path
+ */
+const downloadBook = async (path) =>
+  (await request(path, { cache: "reload", signal: AbortSignal.timeout(BOOK_WAIT_MILLIS) })).blob();
+
 async function start() {
   await wasm_bindgen({ module_or_path: (await request(MODULE)).arrayBuffer() });
-  const download = async () => (await request(BOOK, AbortSignal.timeout(BOOK_WAIT_MILLIS))).blob();
-  if (BOOK) await loadData(BOOK, download).catch(() => {});
+  if (BOOK) await loadData(BOOK, () => downloadBook(BOOK)).catch(() => {});
   return true;
 }
 

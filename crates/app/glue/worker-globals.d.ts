@@ -9,8 +9,8 @@ declare const ON_REQUEST: string;
 declare const MODULE: string;
 /** The file of the value network, for the coach that has one. */
 declare const NETWORK: { path: string; length: number } | null;
-/** The path of the opening book, or "" for the coach that has none. */
-declare const BOOK: string;
+/** The path of the opening book, for the coach that has one. */
+declare const BOOK: string | null;
 /** wasm-bindgen's loader, which then holds the module's exports. */
 declare const wasm_bindgen: {
   (source: { module_or_path: Promise<ArrayBuffer> }): Promise<unknown>;

@@ -69,10 +69,11 @@ impl Assets {
             Some((path, file)) => format!("{{path:{path:?},length:{}}}", file.plain.len()),
             None => "null".into(),
         };
-        let book = self.path(&format!("{game}.book")).unwrap_or_default();
+        let book = self.path(&format!("{game}.book"));
+        let book = book.map_or("null".into(), |path| format!("{path:?}"));
         let start = minify_script(COACH_SCRIPT)?;
         let script =
-            format!("const MODULE={wasm:?},NETWORK={network},BOOK={book:?};\n{loader};\n{start}");
+            format!("const MODULE={wasm:?},NETWORK={network},BOOK={book};\n{loader};\n{start}");
         let name = format!("{module}.js");
         let mut file = File::new(&name, script);
         file.security_policy += "; script-src 'wasm-unsafe-eval'";

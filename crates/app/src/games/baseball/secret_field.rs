@@ -14,7 +14,7 @@ use crate::words::Lang;
 pub const ID: &str = "secret";
 
 /// What is typed outside any field is meant for this one, if it is there.
-pub fn catch(key: &KeyboardEvent) {
+pub fn focus_on_typing(key: &KeyboardEvent) {
     if is_typing(key) && closest(key, "input").is_none() {
         ui::focus(ID);
     }

@@ -46,7 +46,7 @@ impl Screen for Pair {
         };
         let is_between = !self.is_viewers_turn() && !matches!(phase, Phase::Over(_));
         if !is_between || !keypad::input::takes_enter(key) {
-            secret_field::catch(key);
+            secret_field::focus_on_typing(key);
             keypad::input::press(self, key);
         } else if self.viewer.is_none() {
             uncover(self);

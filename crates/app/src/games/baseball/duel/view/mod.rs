@@ -88,7 +88,7 @@ impl Screen for Client {
     }
 
     fn press(&mut self, key: &KeyboardEvent) {
-        secret_field::catch(key);
+        secret_field::focus_on_typing(key);
         keypad::input::press(self, key);
     }
 }

@@ -109,7 +109,7 @@ const MEDIA_TYPES: Record<string, string> = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** A plain static host for `folder()`, under `prefix`. It sends Brotli and no other header. */
+/** A plain static host for `folder()`, under `prefix`. It sends Brotli, and `caching` as `Cache-Control`. */
 export async function hostFolder(
   folder: () => string,
   prefix = "/",

@@ -78,6 +78,11 @@ test("the 2048 coach's data comes only when asked for, and then with each releas
   for (const each of folders) rmSync(each, { recursive: true });
 });
 
+async function expectAdvice(page: Page, length: number, advice: RegExp | string, site = "") {
+  await page.goto(`${site}calculator/?length=${length}`);
+  await expect(page.locator("#main")).toContainText(advice, { timeout: 30_000 });
+}
+
 test("the baseball coach's book comes when first needed, and without it the coach searches", async ({
   page,
   context,
@@ -86,10 +91,6 @@ test("the baseball coach's book comes when first needed, and without it the coac
   context.on("requestfinished", (request) => {
     if (request.url().endsWith(".book")) downloads.push(request.url());
   });
-  const expectAdvice = async (length: number, advice: RegExp) => {
-    await page.goto(`calculator/?length=${length}`);
-    await expect(page.locator("#main")).toContainText(advice, { timeout: 30_000 });
-  };
   for (const path of ["", "practice/", "practice/baseball/", "stats/", "baseball/"]) {
     await page.goto(`./${path}`);
     await cached(page);
@@ -99,13 +100,13 @@ test("the baseball coach's book comes when first needed, and without it the coac
   expect(downloads).toEqual([]);
 
   await context.setOffline(true);
-  await expectAdvice(4, /최선의 수\s*앞으로 평균 4.93번/);
-  await expectAdvice(5, /추천하는 수 \(추정\)/);
+  await expectAdvice(page, 4, /최선의 수\s*앞으로 평균 4.93번/);
+  await expectAdvice(page, 5, /추천하는 수 \(추정\)/);
   await context.setOffline(false);
-  await expectAdvice(5, /최선의 수\s*앞으로 평균 5.41번/);
+  await expectAdvice(page, 5, /최선의 수\s*앞으로 평균 5.41번/);
   const asked = downloads.length;
   await context.setOffline(true);
-  await expectAdvice(5, /최선의 수\s*앞으로 평균 5.41번/);
+  await expectAdvice(page, 5, /최선의 수\s*앞으로 평균 5.41번/);
   expect(asked).toBeGreaterThan(0);
   expect(downloads).toHaveLength(asked);
 });
@@ -119,18 +120,14 @@ test("a damaged or stalled book is done without, and asked for again on the next
   const file = join(folder, "assets", name);
   const sound = readFileSync(file);
   const host = await hostFolder(() => folder, "/", "max-age=3600");
-  const expectAdvice = async (advice: string) => {
-    await page.goto(`${host.url}calculator/?length=5`);
-    await expect(page.locator("#main")).toContainText(advice, { timeout: 30_000 });
-  };
 
   await context.route("**/*.book", () => {});
-  await expectAdvice("(추정)");
+  await expectAdvice(page, 5, "(추정)", host.url);
   await context.unrouteAll({ behavior: "ignoreErrors" });
   writeFileSync(file, sound.subarray(1));
-  await expectAdvice("(추정)");
+  await expectAdvice(page, 5, "(추정)", host.url);
   writeFileSync(file, sound);
-  await expectAdvice("최선의 수");
+  await expectAdvice(page, 5, "최선의 수", host.url);
   host.stop();
   rmSync(folder, { recursive: true });
 });

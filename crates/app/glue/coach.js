@@ -24,7 +24,7 @@ async function request(path, options = { cache: cacheMode }) {
   return response;
 }
 
-/** @param {{path: string, length: number}} file */
+/** @param {DataFile} file */
 async function downloadWithProgress({ path, length }) {
   coach.postMessage({ percent: 0 });
   const body = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ ((await request(path)).body);
@@ -44,32 +44,33 @@ const load = async (file) => wasm_bindgen.load(new Uint8Array(await file.arrayBu
 
 /**
  * An engine's data is kept from its first use on, as not every visitor needs it.
- * @param {string} path
- * @param {() => Promise<Blob>} download
+ * @param {DataFile} file
+ * @param {(file: DataFile) => Promise<Blob>} download
  */
-async function loadData(path, download) {
+async function loadData(file, download) {
+  const address = siteRoot + file.path;
   const cache = await dataCache;
-  const kept = await cache?.match(siteRoot + path).catch(() => undefined);
+  const kept = await cache?.match(address).catch(() => undefined);
   if (kept && (await load(kept))) return true;
-  await cache?.delete(siteRoot + path);
+  await cache?.delete(address);
   // The last one stays, for pages of the release before.
   for (const key of (await cache?.keys())?.slice(0, -1) ?? []) await cache?.delete(key);
-  const downloaded = await download();
+  const downloaded = await download(file);
   if (!(await load(downloaded))) return false;
-  await cache?.put(siteRoot + path, new Response(downloaded)).catch(() => {});
+  await cache?.put(address, new Response(downloaded)).catch(() => {});
   return true;
 }
 
 /**
  * No retry is offered for it, so a bad copy in the browser's cache is always passed over.
- * @param {string} path
+ * @param {DataFile} file
  */
-const downloadBook = async (path) =>
+const downloadBook = async ({ path }) =>
   (await request(path, { cache: "reload", signal: AbortSignal.timeout(BOOK_WAIT_MILLIS) })).blob();
 
 async function start() {
   await wasm_bindgen({ module_or_path: (await request(MODULE)).arrayBuffer() });
-  if (BOOK) await loadData(BOOK, () => downloadBook(BOOK)).catch(() => {});
+  if (BOOK) await loadData(BOOK, downloadBook).catch(() => {});
   return true;
 }
 
@@ -93,7 +94,7 @@ async function reply({ id, question }) {
   const answer = wasm_bindgen.answer(question);
   // A question that needs the network has no answer until that is loaded.
   if (answer.length > 0 || !NETWORK) return { id, answer };
-  const failure = await prepare(() => loadData(NETWORK.path, () => downloadWithProgress(NETWORK)));
+  const failure = await prepare(() => loadData(NETWORK, downloadWithProgress));
   return failure ?? { id, answer: wasm_bindgen.answer(question) };
 }
 

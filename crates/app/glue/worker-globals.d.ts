@@ -7,10 +7,11 @@ declare const ON_REQUEST: string;
 
 /** The path of a coach's module, from the site's root. */
 declare const MODULE: string;
-/** The file of the value network, for the coach that has one. */
-declare const NETWORK: { path: string; length: number } | null;
-/** The path of the opening book, for the coach that has one. */
-declare const BOOK: string | null;
+type DataFile = { path: string; length: number };
+/** The value network, for the coach that has one. */
+declare const NETWORK: DataFile | null;
+/** The opening book, for the coach that has one. */
+declare const BOOK: DataFile | null;
 /** wasm-bindgen's loader, which then holds the module's exports. */
 declare const wasm_bindgen: {
   (source: { module_or_path: Promise<ArrayBuffer> }): Promise<unknown>;

@@ -65,12 +65,11 @@ impl Assets {
 
     fn add_coach(&mut self, game: &'static str, module: &str, loader: &str) -> io::Result<()> {
         let wasm = self.path(&format!("{module}.wasm")).unwrap_or_default();
-        let network = match self.files.get(&format!("{game}.network")) {
-            Some((path, file)) => format!("{{path:{path:?},length:{}}}", file.plain.len()),
-            None => "null".into(),
-        };
-        let book = self.path(&format!("{game}.book"));
-        let book = book.map_or("null".into(), |path| format!("{path:?}"));
+        let [network, book] =
+            ["network", "book"].map(|kind| match self.files.get(&format!("{game}.{kind}")) {
+                Some((path, file)) => format!("{{path:{path:?},length:{}}}", file.plain.len()),
+                None => "null".into(),
+            });
         let start = minify_script(COACH_SCRIPT)?;
         let script =
             format!("const MODULE={wasm:?},NETWORK={network},BOOK={book};\n{loader};\n{start}");

@@ -24,8 +24,8 @@ pub fn start() {
     });
     browsing::follow_library(move |library| {
         this.update(|calendar| {
-            let (kind, _) = Dailies::longest_going(&library, browser::today());
-            calendar.kind.get_or_insert(kind);
+            let as_on_home = || Dailies::longest_going(&library, browser::today()).0;
+            calendar.kind.get_or_insert_with(as_on_home);
             calendar.library = library;
         })
     });

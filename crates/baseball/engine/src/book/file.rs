@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::search::mix;
+use crate::search::checksum;
 
 const BOOK: &[u8] = include_bytes!("book.bin");
 const OPENING: &[u8] = include_bytes!("opening.bin");
@@ -31,12 +31,4 @@ pub fn parts() -> (&'static [u8], &'static [u8]) {
     } else {
         (BOOK, OPENING)
     }
-}
-
-const fn checksum(mut sum: u64, mut bytes: &[u8]) -> u64 {
-    while let [first, rest @ ..] = bytes {
-        sum = mix(sum ^ *first as u64);
-        bytes = rest;
-    }
-    sum
 }

@@ -96,3 +96,12 @@ pub const fn mix(counter: u64) -> u64 {
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31
 }
+
+/// Goes on from `sum`, so a file can be summed in parts.
+pub const fn checksum(mut sum: u64, mut bytes: &[u8]) -> u64 {
+    while let [first, rest @ ..] = bytes {
+        sum = mix(sum ^ *first as u64);
+        bytes = rest;
+    }
+    sum
+}

@@ -13,7 +13,7 @@ use sutja_baseball::Pool;
 
 pub use self::choice::Choice;
 use self::memo::Bound;
-pub use self::memo::{Memo, mix};
+pub use self::memo::{Memo, checksum, mix};
 pub use self::proofs::{CheckpointError, Proofs};
 use self::trial::Trial;
 use crate::codes::{Code, Codes};

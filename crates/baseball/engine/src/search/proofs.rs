@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{error, fmt};
 
-use super::memo::{Bound, Key, mix};
+use super::memo::{Bound, Key, checksum};
 
 const TITLE: &str = "sutja baseball checkpoint 1\n";
 
@@ -45,7 +45,7 @@ impl Proofs {
             file.extend(key.to_le_bytes());
             file.extend((bound.total << 8 | u32::from(bound.depth)).to_le_bytes());
         }
-        file.extend(checksum(&file));
+        file.extend(checksum(0, &file).to_le_bytes());
         file
     }
 
@@ -73,12 +73,8 @@ fn contents(file: &[u8]) -> Option<(&str, &[[u8; 20]])> {
     let (checked, sum) = file.split_last_chunk()?;
     let body = checked.get(TITLE.len()..)?;
     let (rules, rest) = body.split_at(body.iter().position(|&byte| byte == b'\n')?);
-    (*sum == checksum(checked)).then_some((str::from_utf8(rules).ok()?, rest[1..].as_chunks().0))
-}
-
-fn checksum(bytes: &[u8]) -> [u8; 8] {
-    let add = |sum: u64, &byte| mix(sum ^ u64::from(byte));
-    bytes.iter().fold(0, add).to_le_bytes()
+    (*sum == checksum(0, checked).to_le_bytes())
+        .then_some((str::from_utf8(rules).ok()?, rest[1..].as_chunks().0))
 }
 
 impl fmt::Display for CheckpointError {

@@ -35,7 +35,7 @@ fn effect(this: Model<Practice>) -> impl FnMut(&mut Practice) {
     input::listen_around(this);
     let mut asking = Job::idle();
     let mut sound = scoreboard::sound::effect();
-    let mut heard_slips = this.read().task.slips;
+    let mut heard_slips = 0;
     move |Trainer { task, .. }| {
         input::follow(&mut task.entry);
         sound(&task.entry, Some(&[]));

@@ -31,8 +31,8 @@ jobs:
         include:
           - { os: windows-latest, rust: stable }
           - { os: macos-latest, rust: stable }
-          # The `rust-version` of Cargo.toml.
-          - { os: ubuntu-latest, rust: "1.89" }
+          # The `rust-version` of crates/cli.
+          - { os: ubuntu-latest, rust: "1.95" }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     env:
@@ -42,3 +42,14 @@ jobs:
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --no-self-update
       - run: cargo install --locked --path crates/cli
       - run: sutja export "${{ runner.temp }}/site"
+
+  libraries:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    env:
+      # The `rust-version` of the workspace.
+      RUSTUP_TOOLCHAIN: "1.89"
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - run: cargo check --locked -p sutja-kit -p sutja-baseball -p sutja-twenty48

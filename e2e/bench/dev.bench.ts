@@ -31,7 +31,7 @@ const EDITS: Record<string, Edit> = {
     shows: "getComputedStyle(document.querySelector('#board-area') ?? document.body).order == @",
   },
   "a word": {
-    file: "words.rs",
+    file: "../words.rs",
     from: '"Directions"',
     to: '"Directions @"',
     shows: "document.querySelector('#directions')?.ariaLabel == 'Directions @'",
@@ -61,6 +61,7 @@ async function secondsUntil(page: Page, shows: string): Promise<number> {
 async function timeEdit(page: Page, { file, from, to, shows }: Edit): Promise<number[]> {
   const path = join(REPOSITORY, "crates/app/src/games/twenty48/play", file);
   const original = readFileSync(path, "utf8");
+  expect(original, `${file} has the text to edit`).toContain(from);
   const times = [];
   try {
     for (let round = 1; round <= ROUNDS; round++) {
